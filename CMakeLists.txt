@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.20)
+project(tandem LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+option(TANDEM_SANITIZE "Build natively with AddressSanitizer and UndefinedBehaviorSanitizer" ON)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+if(EMSCRIPTEN)
+  add_compile_options(-O2 -flto -fno-exceptions)
+elseif(TANDEM_SANITIZE)
+  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+file(GLOB core_sources CONFIGURE_DEPENDS cpp/*/*.cpp)
+list(FILTER core_sources EXCLUDE REGEX "/cpp/wasm/[^/]*$")
+add_library(tandem STATIC ${core_sources})
+target_include_directories(tandem PUBLIC cpp)
+
+if(EMSCRIPTEN)
+  include(cmake/wasm.cmake)
+else()
+  enable_testing()
+  include(cmake/tests.cmake)
+endif()

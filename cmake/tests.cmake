@@ -1,0 +1,16 @@
+# One test program, and one CTest entry for each file in tests/cpp.
+
+include("${CMAKE_CURRENT_LIST_DIR}/doctest.cmake")
+
+file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
+add_executable(tandem_tests ${test_sources})
+target_link_libraries(tandem_tests PRIVATE tandem)
+target_include_directories(tandem_tests SYSTEM PRIVATE "${DOCTEST_INCLUDE_DIR}")
+target_compile_definitions(tandem_tests PRIVATE TANDEM_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
+
+list(FILTER test_sources INCLUDE REGEX "_test\\.cpp$")
+foreach(source IN LISTS test_sources)
+  get_filename_component(name "${source}" NAME_WE)
+  add_test(NAME ${name} COMMAND tandem_tests "--source-file=*/${name}.cpp")
+  set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+endforeach()

@@ -1,0 +1,59 @@
+#include "carts/rules.hpp"
+
+namespace tandem::carts {
+namespace {
+
+/// The rules that a cart must keep even when it is alone on the board.
+Rule judgeAlone(const Puzzle& puzzle, const State& state, int cart, Cell to) {
+  const Cell from = state.at[cart];
+  if (from == puzzle.goals[cart]) return to == from ? Rule::None : Rule::LeftGoal;
+  if (to == from) return Rule::NoWaiting;
+  if (!puzzle.grid.contains(to)) return Rule::OffBoard;
+  if (!areNeighbours(from, to)) return Rule::NotAMove;
+  if (puzzle.grid.isWall(to)) return Rule::Wall;
+  if (state.visited[cart][puzzle.grid.indexOf(to)]) return Rule::Revisit;
+  return Rule::None;
+}
+
+}  // namespace
+
+State startOf(const Puzzle& puzzle) {
+  State state;
+  state.visited.fill(std::vector<bool>(puzzle.grid.size()));
+  play(puzzle, state, puzzle.start);
+  return state;
+}
+
+Verdict judge(const Puzzle& puzzle, const State& state, const Position& next) {
+  for (const int cart : {kRed, kBlue}) {
+    const Rule broken = judgeAlone(puzzle, state, cart, next[cart]);
+    if (broken != Rule::None) return {broken, next[cart]};
+  }
+  const auto [red, blue] = next;
+  if (red == blue) {
+    const bool oneStayed = red == state.at[kRed] || blue == state.at[kBlue];
+    return {oneStayed ? Rule::ParkedCart : Rule::SameCell, red};
+  }
+  if (red == state.at[kBlue] && blue == state.at[kRed]) return {Rule::Swap, red};
+  return {};
+}
+
+void play(const Puzzle& puzzle, State& state, const Position& next) {
+  state.at = next;
+  for (const int cart : {kRed, kBlue}) state.visited[cart][puzzle.grid.indexOf(next[cart])] = true;
+}
+
+std::vector<Position> legalMoves(const Puzzle& puzzle, const State& state) {
+  constexpr std::array kSteps{kDirections[0], kDirections[1], kDirections[2], kDirections[3],
+                              Cell{0, 0}};
+  std::vector<Position> moves;
+  for (const Cell red : kSteps) {
+    for (const Cell blue : kSteps) {
+      const Position next{state.at[kRed] + red, state.at[kBlue] + blue};
+      if (judge(puzzle, state, next).isLegal()) moves.push_back(next);
+    }
+  }
+  return moves;
+}
+
+}  // namespace tandem::carts

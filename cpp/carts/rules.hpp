@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "puzzle/puzzle.hpp"
+#include "puzzle/rule.hpp"
+
+namespace tandem::carts {
+
+/// A game in progress.
+struct State {
+  Position at{};
+  std::array<std::vector<bool>, 2> visited;  ///< For each cart, by Grid::indexOf; `at` included.
+};
+
+State startOf(const Puzzle& puzzle);
+
+inline bool isFinished(const Puzzle& puzzle, const State& state) {
+  return state.at == puzzle.goals;
+}
+
+/// Judges one turn, in which the carts go from `state.at` to `next`.
+Verdict judge(const Puzzle& puzzle, const State& state, const Position& next);
+
+/// Makes a turn that judge() allows.
+void play(const Puzzle& puzzle, State& state, const Position& next);
+
+/// Every position that judge() allows next.
+std::vector<Position> legalMoves(const Puzzle& puzzle, const State& state);
+
+}  // namespace tandem::carts

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "grid/grid.hpp"
+
+namespace tandem {
+
+/// A cell of a Floor, as an index.
+using Node = int;
+
+/// A grid as the solvers walk it. It is framed by closed cells, so a neighbour is one addition
+/// away and needs no bounds check.
+class Floor {
+ public:
+  explicit Floor(const Grid& grid);
+
+  [[nodiscard]] int size() const { return static_cast<int>(open_.size()); }
+  [[nodiscard]] int stride() const { return stride_; }
+  [[nodiscard]] Node nodeOf(Cell cell) const { return (cell.row + 1) * stride_ + cell.column + 1; }
+  [[nodiscard]] Cell cellOf(Node node) const { return {node / stride_ - 1, node % stride_ - 1}; }
+
+  /// In the order of kDirections, open or not.
+  [[nodiscard]] std::array<Node, 4> around(Node node) const {
+    return {node - stride_, node + 1, node + stride_, node - 1};
+  }
+
+  [[nodiscard]] bool isOpen(Node node) const { return open_[node] != 0; }
+  void open(Node node) { open_[node] = 1; }
+  void close(Node node) { open_[node] = 0; }
+
+ private:
+  int stride_;
+  std::vector<std::uint8_t> open_;
+};
+
+}  // namespace tandem

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "grid/cell.hpp"
+
+namespace tandem {
+
+/// The rules that a step or a plan can break.
+enum class Rule : std::uint8_t {
+  None,
+  // Both puzzles
+  NotAMove,
+  NoWaiting,
+  OffBoard,
+  Wall,
+  // Carts
+  LeftGoal,
+  Revisit,
+  ParkedCart,
+  SameCell,
+  Swap,
+  // Robot
+  SweptWall,
+  // Whole plans
+  WrongStart,
+  PastTheEnd,
+  Unfinished,
+};
+
+/// What the judge says of one step.
+struct Verdict {
+  Rule broken = Rule::None;
+  Cell cell = {};  ///< Where it is broken.
+
+  [[nodiscard]] bool isLegal() const { return broken == Rule::None; }
+  friend bool operator==(const Verdict&, const Verdict&) = default;
+};
+
+/// The stable code that the API reports.
+constexpr std::string_view codeOf(Rule rule) {
+  switch (rule) {
+    case Rule::None: break;
+    case Rule::NotAMove: return "not-a-move";
+    case Rule::NoWaiting: return "no-waiting";
+    case Rule::OffBoard: return "off-board";
+    case Rule::Wall: return "wall";
+    case Rule::LeftGoal: return "left-goal";
+    case Rule::Revisit: return "revisit";
+    case Rule::ParkedCart: return "parked-cart";
+    case Rule::SameCell: return "same-cell";
+    case Rule::Swap: return "swap";
+    case Rule::SweptWall: return "swept-wall";
+    case Rule::WrongStart: return "wrong-start";
+    case Rule::PastTheEnd: return "past-the-end";
+    case Rule::Unfinished: return "unfinished";
+  }
+  return "";
+}
+
+}  // namespace tandem

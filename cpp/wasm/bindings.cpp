@@ -1,0 +1,102 @@
+// What the module exports. web/api/bindings.ts is the other side of this file.
+
+#include <emscripten/bind.h>
+
+#include <memory>
+#include <string>
+
+#include "engine/engine.hpp"
+#include "formats/code.hpp"
+#include "formats/link.hpp"
+#include "puzzle/validity.hpp"
+#include "wasm/values.hpp"
+
+namespace tandem::js {
+namespace {
+
+class SearchHandle {
+ public:
+  explicit SearchHandle(const val& board) : search_(beginSearch(toPuzzle(board))) {}
+
+  /// Returns whether the board is decided.
+  bool advance(int work) {
+    search_->advance(work);
+    return search_->isDecided();
+  }
+
+  [[nodiscard]] val outcome() const { return from(search_->outcome()); }
+
+ private:
+  std::unique_ptr<Search> search_;
+};
+
+int longestSideOf(const val& kind) {
+  return longestSide(toKind(kind));
+}
+
+val sizeProblem(const val& kind, int rows, int columns) {
+  return from(findSizeProblem(toKind(kind), rows, columns));
+}
+
+val boardProblem(const val& board) {
+  return from(findProblem(toPuzzle(board)));
+}
+
+val judgeLimit(const val& board) {
+  return from(brokenJudgeLimit(toPuzzle(board)));
+}
+
+val readGrid(const val& written) {
+  return from(readJudgeGrid(toJudgeGrid(written)));
+}
+
+val writeGrid(const val& board) {
+  return from(writeJudgeGrid(toPuzzle(board)));
+}
+
+std::string encodeBoard(const val& board) {
+  return encode(toPuzzle(board));
+}
+
+val decodeText(const std::string& text) {
+  return from(decodeLink(text));
+}
+
+val foulIn(const val& board, const val& plan) {
+  const std::optional<Foul> foul = findFoul(toPuzzle(board), toPlan(plan));
+  if (!foul) return val::undefined();
+  val object = val::object();
+  object.set("turn", foul->turn);
+  object.set("rule", from(codeOf(foul->verdict.broken)));
+  object.set("cell", from(foul->verdict.cell));
+  return object;
+}
+
+val textbookAnswer(const val& board) {
+  const std::optional<int> turns = textbookTurns(toPuzzle(board));
+  return turns ? val(*turns) : val::undefined();
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(tandem) {
+  using emscripten::function;
+
+  emscripten::class_<SearchHandle>("Search")
+      .constructor<const val&>()
+      .function("advance", &SearchHandle::advance)
+      .function("outcome", &SearchHandle::outcome);
+
+  function("longestSide", &longestSideOf);
+  function("findSizeProblem", &sizeProblem);
+  function("findProblem", &boardProblem);
+  function("brokenJudgeLimit", &judgeLimit);
+  function("readJudgeGrid", &readGrid);
+  function("writeJudgeGrid", &writeGrid);
+  function("encode", &encodeBoard);
+  function("decode", &decodeText);
+  function("findFoul", &foulIn);
+  function("textbookTurns", &textbookAnswer);
+}
+
+}  // namespace tandem::js

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "formats/judge_grid.hpp"
+#include "puzzle/search.hpp"
+
+// The core's values as plain JavaScript objects, and back. web/api/bindings.ts declares their
+// shapes. Whatever comes in has been given its shape by web/api; whatever goes out is a copy.
+namespace tandem::js {
+
+using emscripten::val;
+
+Kind toKind(const val& kind);
+JudgeGrid toJudgeGrid(const val& written);
+Puzzle toPuzzle(const val& board);
+Plan toPlan(const val& numbers);
+
+val from(std::string_view text);
+val from(Cell cell);
+val from(const JudgeGrid& written);
+val from(const Puzzle& puzzle);
+val from(const Problem& problem);
+val from(const Outcome& outcome);
+
+template <typename T>
+val from(const std::optional<T>& value) {
+  return value ? from(*value) : val::undefined();
+}
+
+template <typename T>
+val from(const Checked<T>& checked) {
+  const T* value = std::get_if<T>(&checked);
+  return value != nullptr ? from(*value) : from(*std::get_if<Problem>(&checked));
+}
+
+}  // namespace tandem::js

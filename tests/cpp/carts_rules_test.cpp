@@ -1,0 +1,81 @@
+#include <doctest/doctest.h>
+
+#include "boards.hpp"
+#include "carts/rules.hpp"
+#include "engine/engine.hpp"
+
+using namespace tandem;
+using namespace tandem::test;
+
+namespace {
+
+constexpr Cell kUp{-1, 0};
+constexpr Cell kRight{0, 1};
+constexpr Cell kDown{1, 0};
+constexpr Cell kLeft{0, -1};
+constexpr Cell kStay{0, 0};
+
+/// Plays turns, given as red's and blue's steps, and judges the last. The others must be legal.
+Verdict lastOf(std::string_view board, const std::vector<Position>& turns) {
+  const Puzzle puzzle = drawn(board);
+  carts::State state = carts::startOf(puzzle);
+  Verdict verdict;
+  for (const auto& [red, blue] : turns) {
+    REQUIRE(verdict.isLegal());
+    const Position next{state.at[kRed] + red, state.at[kBlue] + blue};
+    verdict = carts::judge(puzzle, state, next);
+    if (verdict.isLegal()) carts::play(puzzle, state, next);
+  }
+  return verdict;
+}
+
+}  // namespace
+
+TEST_CASE("both carts step one cell, and neither may wait") {
+  CHECK(lastOf("R..r B..b", {{kRight, kRight}}).isLegal());
+  CHECK(lastOf("R..r B..b", {{kStay, kRight}}) == Verdict{Rule::NoWaiting, {0, 0}});
+  CHECK(lastOf("R..r B..b", {{kRight, kStay}}) == Verdict{Rule::NoWaiting, {1, 0}});
+  CHECK(lastOf("R..r B..b", {{kRight + kRight, kRight}}).broken == Rule::NotAMove);
+  CHECK(lastOf("R..r B..b", {{kRight, kRight + kUp}}).broken == Rule::NotAMove);
+}
+
+TEST_CASE("a cart stays on the board and off the walls") {
+  CHECK(lastOf("R..r B..b", {{kUp, kRight}}) == Verdict{Rule::OffBoard, {-1, 0}});
+  CHECK(lastOf("R..r B#.b", {{kRight, kRight}}) == Verdict{Rule::Wall, {1, 1}});
+}
+
+TEST_CASE("a cart never revisits a cell, its start included") {
+  CHECK(lastOf("R..r B..b", {{kRight, kRight}, {kLeft, kRight}}) == Verdict{Rule::Revisit, {0, 0}});
+  CHECK(lastOf("R...r B...b", {{kRight, kRight}, {kRight, kRight}, {kRight, kLeft}}) ==
+        Verdict{Rule::Revisit, {1, 1}});
+}
+
+TEST_CASE("a cart on its goal stays there and blocks it") {
+  CHECK(lastOf("Rr.. B..b", {{kRight, kRight}, {kStay, kRight}}).isLegal());
+  CHECK(lastOf("Rr.. B..b", {{kRight, kRight}, {kRight, kRight}}).broken == Rule::LeftGoal);
+  CHECK(lastOf("Rr.. B..b", {{kRight, kRight}, {kStay, kUp}}) == Verdict{Rule::ParkedCart, {0, 1}});
+}
+
+TEST_CASE("the carts neither meet nor swap") {
+  CHECK(lastOf("R.B b.r", {{kRight, kLeft}}) == Verdict{Rule::SameCell, {0, 1}});
+  CHECK(lastOf("bRBr", {{kRight, kLeft}}).broken == Rule::Swap);
+}
+
+TEST_CASE("either cart may follow the other, and cross its trail and its empty goal") {
+  CHECK(lastOf("RB..rb", {{kRight, kRight}, {kRight, kRight}}).isLegal());
+  CHECK(lastOf("BR..br", {{kRight, kRight}, {kRight, kRight}}).isLegal());
+  CHECK(lastOf("Rb.r B...", {{kRight, kRight}, {kRight, kUp}}).isLegal());
+  CHECK(lastOf("R..r B..b", {{kDown, kRight}}).isLegal());
+}
+
+TEST_CASE("a plan runs from the start to the finish and no further") {
+  const Puzzle puzzle = drawn("Rr Bb");
+  const auto brokenBy = [&](const Plan& plan) {
+    return findFoul(puzzle, plan).value_or(Foul{}).verdict.broken;
+  };
+  CHECK(brokenBy({puzzle.start, puzzle.goals}) == Rule::None);
+  CHECK(brokenBy({}) == Rule::WrongStart);
+  CHECK(brokenBy({puzzle.goals}) == Rule::WrongStart);
+  CHECK(brokenBy({puzzle.start}) == Rule::Unfinished);
+  CHECK(brokenBy({puzzle.start, puzzle.goals, puzzle.goals}) == Rule::PastTheEnd);
+}
