@@ -1,0 +1,51 @@
+// What cpp/wasm/bindings.cpp exports, and how to start it.
+
+import createCore from "#core";
+import type { Board, Outcome, Plan } from "./board.ts";
+import type { Problem } from "./errors.ts";
+import type { Cell, Foul, Kind, Position } from "./types.ts";
+
+export interface JudgeGrid {
+  kind: Kind;
+  rows: number;
+  columns: number;
+  digits: Uint8Array;
+  start?: Position;
+  goal?: Cell;
+}
+
+export type JudgeLimit = "size" | "start" | "goal";
+
+/** Lives in the module's memory until it is deleted. */
+export interface SearchHandle {
+  advance(work: number): boolean;
+  outcome(): Outcome;
+  delete(): void;
+}
+
+/** The core's problems lack what only the caller knows: a bad cell's value, a refused size. */
+export interface Bindings {
+  Search: new (board: Board) => SearchHandle;
+  longestSide(kind: Kind): number;
+  findSizeProblem(kind: Kind, rows: number, columns: number): Problem | undefined;
+  findProblem(board: Board): Problem | undefined;
+  brokenJudgeLimit(board: Board): JudgeLimit | "";
+  readJudgeGrid(written: JudgeGrid): Board | Problem;
+  writeJudgeGrid(board: Board): JudgeGrid;
+  encode(board: Board): string;
+  decode(text: string): Board | Problem;
+  findFoul(board: Board, plan: Plan): Foul | undefined;
+  textbookTurns(board: Board): number | undefined;
+}
+
+export function instantiate(wasm: BufferSource): Promise<Bindings> {
+  return new Promise((resolve, reject) => {
+    createCore({
+      instantiateWasm: (imports, receive) => {
+        WebAssembly.instantiate(wasm, imports)
+          .then(({ instance }) => receive(instance))
+          .catch(reject);
+      },
+    }).then((module) => resolve(module as Bindings), reject);
+  });
+}

@@ -1,0 +1,81 @@
+import { type Bindings, instantiate, type JudgeLimit } from "./bindings.ts";
+import type { Board, Outcome, Plan } from "./board.ts";
+import { type Problem, PuzzleError } from "./errors.ts";
+import { flatten, quote, readShape } from "./input.ts";
+import { Search } from "./search.ts";
+import type { Foul, Kind, Puzzle } from "./types.ts";
+
+/** The C++ core, on this thread. The public API and the page are both thin layers over it. */
+export class Core {
+  private constructor(readonly bindings: Bindings) {}
+
+  static async load(wasm: BufferSource): Promise<Core> {
+    return new Core(await instantiate(wasm));
+  }
+
+  /** Turns anything into a valid board, or throws. */
+  read(puzzle: unknown): Board {
+    const { grid, ...rest } = readShape(puzzle);
+    const [rows, columns] = [grid.length, grid[0].length];
+    const sizeProblem = this.findSizeProblem(rest.kind, rows, columns);
+    if (sizeProblem) throw new PuzzleError(sizeProblem);
+
+    const read = this.bindings.readJudgeGrid({ ...rest, rows, columns, digits: flatten(grid) });
+    if (!("code" in read)) return read;
+    if (read.code === "bad-cell") read.value = quote(grid[read.cell[0]][read.cell[1]]);
+    throw new PuzzleError(read);
+  }
+
+  write(board: Board): Puzzle {
+    const { kind, rows, columns, digits, ...pieces } = this.bindings.writeJudgeGrid(board);
+    const grid = Array.from({ length: rows }, (_, row) =>
+      Array.from(digits.subarray(row * columns, (row + 1) * columns)),
+    );
+    return { kind, grid, ...pieces };
+  }
+
+  encode(board: Board): string {
+    return this.bindings.encode(board);
+  }
+
+  decode(codeOrLink: unknown): Board {
+    if (typeof codeOrLink !== "string") throw new PuzzleError({ code: "no-code" });
+    const read = this.bindings.decode(codeOrLink);
+    if (!("code" in read)) return read;
+    // No release writes an oversized board, so such a code is not one of ours.
+    throw new PuzzleError(read.code === "too-large" ? { code: "damaged-code" } : read);
+  }
+
+  solve(board: Board, deadline: number): Outcome {
+    const search = new Search(this.bindings, board);
+    try {
+      search.runUntil(deadline);
+      return search.outcome();
+    } finally {
+      search.dispose();
+    }
+  }
+
+  longestSide(kind: Kind): number {
+    return this.bindings.longestSide(kind);
+  }
+
+  findSizeProblem(kind: Kind, rows: number, columns: number): Problem | undefined {
+    const asInt = (side: number): number => Math.max(0, Math.min(side, 1e9));
+    const problem = this.bindings.findSizeProblem(kind, asInt(rows), asInt(columns));
+    return problem?.code === "too-large" ? { ...problem, rows, columns } : problem;
+  }
+
+  /** For a board that was put together by hand, at a size that findSizeProblem() allows. */
+  findProblem(board: Board): Problem | undefined {
+    return this.bindings.findProblem(board);
+  }
+
+  brokenJudgeLimit(board: Board): JudgeLimit | undefined {
+    return this.bindings.brokenJudgeLimit(board) || undefined;
+  }
+
+  findFoul(board: Board, plan: Plan): Foul | undefined {
+    return this.bindings.findFoul(board, plan);
+  }
+}

@@ -1,0 +1,122 @@
+import type { Cell } from "./types.ts";
+
+export type Piece = "red" | "blue" | "red-goal" | "blue-goal" | "robot" | "goal";
+
+/** The facts of each kind of bad input, by its stable code. A `value` is already put into text. */
+interface Facts {
+  "not-an-object": { value: string };
+  "unknown-kind": { value: string };
+  "not-a-grid": { value: string };
+  "empty-grid": unknown;
+  "not-a-row": { row: number; value: string };
+  "ragged-grid": { row: number; length: number; expected: number };
+  "too-large": { limit: number; rows: number; columns: number };
+  "too-small": { limit: number };
+  "bad-cell": { cell: Cell; value: string; limit: number };
+  "missing-piece": { piece: Piece };
+  "doubled-piece": { piece: Piece; cell: Cell; otherCell: Cell };
+  "shared-cell": { cell: Cell };
+  "bad-start": { value: string };
+  "bad-goal": { value: string };
+  "off-board": { piece: Piece; cell: Cell };
+  "on-wall": { piece: Piece; cell: Cell };
+  "not-neighbours": { cell: Cell; otherCell: Cell };
+  "bad-path": { value: string };
+  "bad-option": { value: string };
+  "no-code": unknown;
+  "cut-code": unknown;
+  "damaged-code": unknown;
+  "newer-version": unknown;
+}
+
+export type ErrorCode = keyof Facts;
+export type Problem<Code extends ErrorCode = ErrorCode> = {
+  [C in Code]: { code: C } & Facts[C];
+}[Code];
+
+/** A sentence for every problem, in one language. People count rows and columns from `base`. */
+export type Sentences = { [C in ErrorCode]: (problem: Problem<C>, base: number) => string };
+
+export const ENGLISH_PIECES: Record<Piece, string> = {
+  red: "red cart",
+  blue: "blue cart",
+  "red-goal": "red goal",
+  "blue-goal": "blue goal",
+  robot: "robot",
+  goal: "goal",
+};
+
+export const PIECE_DIGITS: Partial<Record<Piece, number>> = {
+  red: 1,
+  blue: 2,
+  "red-goal": 3,
+  "blue-goal": 4,
+};
+
+export function englishPlace([row, column]: Cell, base: number): string {
+  return `row ${row + base}, column ${column + base}`;
+}
+
+const name = (piece: Piece): string =>
+  piece === "robot" ? "robot's start" : ENGLISH_PIECES[piece];
+const at = englishPlace;
+
+export const ENGLISH_PROBLEMS: Sentences = {
+  "not-an-object": (p) => `A puzzle is an object with a kind and a grid, not ${p.value}.`,
+  "unknown-kind": (p) => `Unknown kind ${p.value}: a puzzle's kind is "carts" or "robot".`,
+  "not-a-grid": (p) => `The grid must be an array of rows, not ${p.value}.`,
+  "empty-grid": () => "The grid is empty: it needs at least one row and one column.",
+  "not-a-row": (p, base) =>
+    `In the grid, row ${p.row + base} is ${p.value}, not an array of cells.`,
+  "ragged-grid": (p, base) =>
+    `The grid is ragged: row ${p.row + base} has ${p.length} ${p.length === 1 ? "cell" : "cells"}, where ${p.expected} are expected.`,
+  "too-large": (p) =>
+    `A ${p.rows}×${p.columns} board is too large: the limit is ${p.limit}×${p.limit}.`,
+  "too-small": (p) => `The board is too small: the pieces need at least ${p.limit} cells.`,
+  "bad-cell": (p, base) =>
+    `The value ${p.value} at ${at(p.cell, base)} is not a cell: use the integers 0 to ${p.limit}.`,
+  "missing-piece": (p) =>
+    `The board has no ${name(p.piece)}: the ${PIECE_DIGITS[p.piece]} is missing.`,
+  "doubled-piece": (p, base) =>
+    `The board has two ${name(p.piece)}s: at ${at(p.otherCell, base)} and at ${at(p.cell, base)}.`,
+  "shared-cell": (p, base) => `Two pieces cannot share the cell at ${at(p.cell, base)}.`,
+  "bad-start": (p) => `The start must be two [row, column] pairs of integers, not ${p.value}.`,
+  "bad-goal": (p) => `The goal must be a [row, column] pair of integers, not ${p.value}.`,
+  "off-board": (p, base) => `The ${name(p.piece)} is off the board, at ${at(p.cell, base)}.`,
+  "on-wall": (p, base) => `The ${name(p.piece)} is on a wall, at ${at(p.cell, base)}.`,
+  "not-neighbours": (p, base) =>
+    `The robot's cells are not neighbours: ${at(p.cell, base)} and ${at(p.otherCell, base)}.`,
+  "bad-path": (p) =>
+    `A path is an array of positions, each two [row, column] pairs; got ${p.value}.`,
+  "bad-option": (p) => `The options must be { timeLimitMs }, a number from 0 up; got ${p.value}.`,
+  "no-code": () => "There is no puzzle code here. In a link, the code follows the #.",
+  "cut-code": () =>
+    "The code is cut short: it ends before its board does. Copy the whole link again.",
+  "damaged-code": () => "The code is damaged: it does not match its checksum. Copy the link again.",
+  "newer-version": () =>
+    "The code comes from a newer version of Tandem. Open it in an up-to-date copy.",
+};
+
+export function putIntoWords<C extends ErrorCode>(
+  sentences: Sentences,
+  problem: Problem<C>,
+  base: number,
+): string {
+  return sentences[problem.code](problem, base);
+}
+
+/** Bad input. The message counts rows and columns from 1; `cell` counts from 0, like the API. */
+export class PuzzleError extends Error {
+  override readonly name = "PuzzleError";
+  readonly code: ErrorCode;
+  readonly cell?: Cell;
+  /** The facts behind the message, for saying it in another language. */
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(putIntoWords(ENGLISH_PROBLEMS, problem, 1));
+    this.code = problem.code;
+    this.problem = problem;
+    if ("cell" in problem) this.cell = problem.cell;
+  }
+}

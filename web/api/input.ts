@@ -1,0 +1,116 @@
+// Checks the shape of what callers pass, which may be anything at all, and flattens it for the
+// core. Whether it then makes a valid puzzle is the core's to say.
+
+import type { Plan } from "./board.ts";
+import { PuzzleError } from "./errors.ts";
+import type { Cell, Kind, Position } from "./types.ts";
+
+/** An object with a kind, a rectangle of values, and a start and goal of the right shape. */
+export interface Shaped {
+  kind: Kind;
+  grid: unknown[][];
+  start?: Position;
+  goal?: Cell;
+}
+
+const DEFAULT_TIME_LIMIT_MS = 5000;
+
+/** Stands in for a value that is no byte. No puzzle has this digit, so the core reports the cell. */
+const NOT_A_DIGIT = 255;
+
+/** A value, short enough for a message. */
+export function quote(value: unknown): string {
+  let text: string;
+  try {
+    if (typeof value === "bigint") text = `${value}n`;
+    else if (typeof value === "object" || typeof value === "string") text = JSON.stringify(value);
+    else text = String(value);
+  } catch {
+    text = "an object";
+  }
+  return text.length > 40 ? `${text.slice(0, 39)}…` : text;
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function isPair(value: unknown, isItem: (item: unknown) => boolean): boolean {
+  return Array.isArray(value) && value.length === 2 && isItem(value[0]) && isItem(value[1]);
+}
+
+const isCell = (value: unknown): value is Cell => isPair(value, Number.isInteger);
+const isPosition = (value: unknown): value is Position => isPair(value, isCell);
+
+/** Keeps a huge coordinate off the board, where 32 bits could wrap it back on. */
+function limit(coordinate: number): number {
+  return Math.max(-1e9, Math.min(1e9, coordinate));
+}
+
+const limitCell = ([row, column]: Cell): Cell => [limit(row), limit(column)];
+
+/** The length that most rows have, so that the odd one out gets the blame even if it is first. */
+function usualLength(rows: unknown[][]): number {
+  const counts = new Map<number, number>();
+  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
+  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+}
+
+function readRectangle(grid: unknown): unknown[][] {
+  if (!Array.isArray(grid)) throw new PuzzleError({ code: "not-a-grid", value: quote(grid) });
+  if (grid.length === 0) throw new PuzzleError({ code: "empty-grid" });
+  const stray = grid.findIndex((row) => !Array.isArray(row));
+  if (stray >= 0)
+    throw new PuzzleError({ code: "not-a-row", row: stray, value: quote(grid[stray]) });
+
+  const rows: unknown[][] = grid;
+  if (rows.every(({ length }) => length === rows[0].length)) return rows;
+  const expected = usualLength(rows);
+  const row = rows.findIndex(({ length }) => length !== expected);
+  throw new PuzzleError({ code: "ragged-grid", row, length: rows[row].length, expected });
+}
+
+export function readShape(puzzle: unknown): Shaped {
+  if (!isRecord(puzzle)) throw new PuzzleError({ code: "not-an-object", value: quote(puzzle) });
+  const { kind, start, goal } = puzzle;
+  if (kind !== "carts" && kind !== "robot") {
+    throw new PuzzleError({ code: "unknown-kind", value: quote(kind) });
+  }
+  const shaped: Shaped = { kind, grid: readRectangle(puzzle.grid) };
+  if (kind === "robot" && start !== undefined) {
+    if (!isPosition(start)) throw new PuzzleError({ code: "bad-start", value: quote(start) });
+    shaped.start = [limitCell(start[0]), limitCell(start[1])];
+  }
+  if (kind === "robot" && goal !== undefined) {
+    if (!isCell(goal)) throw new PuzzleError({ code: "bad-goal", value: quote(goal) });
+    shaped.goal = limitCell(goal);
+  }
+  return shaped;
+}
+
+export function flatten(grid: unknown[][]): Uint8Array {
+  const columns = grid[0].length;
+  const digits = new Uint8Array(grid.length * columns);
+  let at = 0;
+  for (const row of grid) {
+    for (let column = 0; column < columns; column++) {
+      const value = row[column];
+      digits[at++] = typeof value === "number" && (value & 255) === value ? value : NOT_A_DIGIT;
+    }
+  }
+  return digits;
+}
+
+export function readPath(path: unknown): Plan {
+  if (!Array.isArray(path)) throw new PuzzleError({ code: "bad-path", value: quote(path) });
+  const stray = path.findIndex((position) => !isPosition(position));
+  if (stray >= 0) throw new PuzzleError({ code: "bad-path", value: quote(path[stray]) });
+  return Int32Array.from(path.flat(2), limit);
+}
+
+export function readTimeLimit(options: unknown = {}): number {
+  if (!isRecord(options)) throw new PuzzleError({ code: "bad-option", value: quote(options) });
+  const { timeLimitMs = DEFAULT_TIME_LIMIT_MS } = options;
+  if (typeof timeLimitMs === "number" && timeLimitMs >= 0) return timeLimitMs;
+  throw new PuzzleError({ code: "bad-option", value: quote(timeLimitMs) });
+}

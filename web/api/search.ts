@@ -1,0 +1,30 @@
+import type { Bindings, SearchHandle } from "./bindings.ts";
+import type { Board, Outcome } from "./board.ts";
+
+/** The work between two looks at the clock: a fraction of a millisecond. */
+const WORK_PER_SLICE = 20_000;
+
+/** One solve in the core. It can be continued for as long as it is not disposed of. */
+export class Search {
+  private readonly handle: SearchHandle;
+
+  constructor(bindings: Bindings, board: Board) {
+    this.handle = new bindings.Search(board);
+  }
+
+  /** Runs one slice, and more until `deadline` by performance.now(). Says whether it is decided. */
+  runUntil(deadline: number): boolean {
+    while (!this.handle.advance(WORK_PER_SLICE)) {
+      if (performance.now() >= deadline) return false;
+    }
+    return true;
+  }
+
+  outcome(): Outcome {
+    return this.handle.outcome();
+  }
+
+  dispose(): void {
+    this.handle.delete();
+  }
+}

@@ -1,0 +1,81 @@
+/** Counted from 0. People see cells from 1 by default, as on the judge. */
+export type Cell = [row: number, column: number];
+
+/** Carts: red, then blue. Robot: its two cells. */
+export type Position = [Cell, Cell];
+
+export type Kind = "carts" | "robot";
+
+/** `grid` is in the judge's own digits. The robot's `start` and `goal` default to the judge's. */
+export type Puzzle =
+  | { kind: "carts"; grid: number[][] }
+  | { kind: "robot"; grid: number[][]; start?: Position; goal?: Cell };
+
+export type Reason =
+  "goal-walled-off" | "parked-cart-blocks" | "carts-cannot-pass" | "no-room-to-turn";
+
+export interface Optimal {
+  status: "optimal";
+  turns: number;
+  /** `turns + 1` positions, the start first. */
+  path: Position[];
+}
+
+export interface Unsolvable {
+  status: "unsolvable";
+  reason: Reason;
+  /** The place to look at. */
+  cell: Cell;
+  /** The cart that cannot get home, where it is just one. */
+  cart?: "red" | "blue";
+}
+
+/** Time ran out. */
+export interface Undecided {
+  status: "undecided";
+  /** Proved: no plan is shorter. */
+  atLeast: number;
+  /** The best plan so far, if there is one. */
+  path?: Position[];
+}
+
+export type Result = Optimal | Unsolvable | Undecided;
+
+export interface SolveOptions {
+  /** 5000 by default. `Infinity` searches until there is a proof. */
+  timeLimitMs?: number;
+}
+
+export type Rule =
+  | "not-a-move"
+  | "no-waiting"
+  | "off-board"
+  | "wall"
+  | "left-goal"
+  | "revisit"
+  | "parked-cart"
+  | "same-cell"
+  | "swap"
+  | "swept-wall"
+  | "wrong-start"
+  | "past-the-end"
+  | "unfinished";
+
+/** The first rule that a plan breaks. */
+export interface Foul {
+  /** The index in the path. */
+  turn: number;
+  rule: Rule;
+  cell: Cell;
+}
+
+/** Every call is synchronous, and throws a `PuzzleError` on bad input. */
+export interface Tandem {
+  solve(puzzle: Puzzle, options?: SolveOptions): Result;
+  /** The code that stands for a puzzle in a link. */
+  encode(puzzle: Puzzle): string;
+  /** Takes a bare code or a whole link. */
+  decode(codeOrLink: string): Puzzle;
+  /** Judges a plan step by step. `null` if it is a legal way from the start to the finish. */
+  findFoul(puzzle: Puzzle, path: Position[]): Foul | null;
+}

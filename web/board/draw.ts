@@ -1,0 +1,53 @@
+import type { Cell } from "../api/types.ts";
+import { type Brush, disc, faded, squarePath, strokePath, write } from "./brush.ts";
+import { drawCarts } from "./carts.ts";
+import { drawGround } from "./ground.ts";
+import { drawLabels } from "./labels.ts";
+import { drawRobot } from "./robot.ts";
+import { centreOf, pieceSize, type Scene } from "./scene.ts";
+
+function clipped({ context, frame }: Brush, margin: number, draw: () => void): void {
+  const { left, top, right, bottom } = frame.view;
+  context.save();
+  context.beginPath();
+  context.rect(left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin);
+  context.clip();
+  draw();
+  context.restore();
+}
+
+function outline(brush: Brush, cell: Cell, side: number, colour: string): void {
+  const { frame } = brush;
+  squarePath(brush, centreOf(frame, ...cell), side, 0.11 * side);
+  strokePath(brush, Math.max(2 * frame.unit, 0.03 * side), colour);
+}
+
+function markObstacle(brush: Brush, cell: Cell): void {
+  const { context, frame, palette } = brush;
+  const side = Math.max(0.95 * frame.size, 22 * frame.unit);
+  outline(brush, cell, side, palette.obstacle);
+  context.fillStyle = faded(palette.obstacle, 0.14);
+  context.fill();
+
+  const { x, y } = centreOf(frame, ...cell);
+  const radius = Math.max(6 * frame.unit, 0.12 * side);
+  const badge = { x: x + 0.38 * side, y: y - 0.38 * side };
+  disc(brush, badge, radius, palette.obstacle);
+  write(brush, "!", badge, { size: 1.5 * radius, colour: "#16181d", weight: 800 });
+}
+
+/** Draws a scene over whatever the canvas holds. The same scene always gives the same picture. */
+export function drawScene(brush: Brush, scene: Scene): void {
+  const { frame, palette } = brush;
+  clipped(brush, 0, () => drawGround(brush, scene.board));
+  if (scene.labelBase !== undefined) drawLabels(brush, scene.labelBase);
+
+  // Where pieces are larger than their cells, those at the edge reach past it.
+  const overhang = (pieceSize(frame) - frame.size) / 2 + 4 * frame.unit;
+  clipped(brush, overhang, () => {
+    (scene.board.kind === "carts" ? drawCarts : drawRobot)(brush, scene);
+    if (scene.obstacle) markObstacle(brush, scene.obstacle);
+    if (scene.cursor)
+      outline(brush, scene.cursor, Math.max(frame.size, 8 * frame.unit), palette.cursor);
+  });
+}

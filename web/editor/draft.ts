@@ -1,0 +1,94 @@
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals-core";
+import type { Board } from "../api/board.ts";
+import type { Core } from "../api/core.ts";
+import { PuzzleError } from "../api/errors.ts";
+
+const MOST_STEPS = 500;
+
+interface History {
+  /** Link codes, oldest first: a sixth the size of a board at worst, and ready to be stored. */
+  codes: string[];
+  at: number;
+  board: Board;
+}
+
+/** A board being drawn, with its undo history. It only ever holds a valid board. */
+export class Draft {
+  /** What to show, a stroke under way included. */
+  readonly board: ReadonlySignal<Board>;
+  /** The code of the last finished step. */
+  readonly code = computed(() => this.history.value.codes[this.history.value.at]);
+  readonly isMidStroke = computed(() => this.stroke.value !== undefined);
+  readonly canUndo = computed(() => this.history.value.at > 0);
+  readonly canRedo = computed(() => this.history.value.at < this.history.value.codes.length - 1);
+
+  private readonly history;
+  private readonly stroke = signal<Board | undefined>(undefined);
+
+  constructor(
+    private readonly core: Core,
+    codes: string[],
+    /** Told of every change that the reader makes, with the codes up to the current one. */
+    private readonly onEdit: (codes: string[]) => void,
+  ) {
+    const at = codes.length - 1;
+    this.history = signal<History>({ codes, at, board: core.decode(codes[at]) });
+    this.board = computed(() => this.stroke.value ?? this.history.value.board);
+  }
+
+  /** Shows a board as part of a stroke, which commit() or revert() ends. */
+  preview(board: Board): void {
+    this.stroke.value = board;
+  }
+
+  revert(): void {
+    this.stroke.value = undefined;
+  }
+
+  /** Makes one step that can be undone. */
+  commit(board: Board = this.board.value): void {
+    if (this.visit(board)) this.reportEdit();
+  }
+
+  /** The same, for a board that is not the reader's own. Says whether it differs from the last. */
+  visit(board: Board): boolean {
+    const problem = this.core.findProblem(board);
+    if (problem) throw new PuzzleError(problem);
+    const code = this.core.encode(board);
+    if (code === this.code.value) {
+      this.revert();
+      return false;
+    }
+    const { codes, at } = this.history.value;
+    const kept = [...codes.slice(0, at + 1), code].slice(-MOST_STEPS);
+    this.settle({ codes: kept, at: kept.length - 1, board });
+    return true;
+  }
+
+  undo(): void {
+    if (this.isMidStroke.value) this.revert();
+    else if (this.canUndo.value) this.travel(-1);
+  }
+
+  redo(): void {
+    if (this.canRedo.value) this.travel(1);
+  }
+
+  private travel(by: number): void {
+    const { codes, at } = this.history.value;
+    this.settle({ codes, at: at + by, board: this.core.decode(codes[at + by]) });
+    this.reportEdit();
+  }
+
+  private settle(history: History): void {
+    batch(() => {
+      this.history.value = history;
+      this.revert();
+    });
+  }
+
+  private reportEdit(): void {
+    const { codes, at } = this.history.value;
+    this.onEdit(codes.slice(0, at + 1));
+  }
+}

@@ -1,0 +1,48 @@
+// Bad input, in the reader's language. The English is the API's own.
+
+import {
+  ENGLISH_PROBLEMS,
+  PIECE_DIGITS,
+  type Problem,
+  putIntoWords,
+  type Sentences,
+} from "../api/errors.ts";
+import type { Display } from "./display.ts";
+import { koreanPlace as at, KOREAN_PIECES as names } from "./text.ts";
+
+// The sentences put no particle after a value, whose last sound is unknown.
+const KOREAN_PROBLEMS: Sentences = {
+  "not-an-object": (p) => `퍼즐은 kind와 grid가 있는 객체여야 해요. 받은 값: ${p.value}`,
+  "unknown-kind": (p) => `퍼즐 종류(kind)는 "carts" 또는 "robot"이어야 해요. 받은 값: ${p.value}`,
+  "not-a-grid": (p) => `격자(grid)는 행의 배열이어야 해요. 받은 값: ${p.value}`,
+  "empty-grid": () => "격자가 비어 있어요. 행과 열이 하나 이상 필요해요.",
+  "not-a-row": (p, base) => `${p.row + base}행이 칸의 배열이 아니에요. 받은 값: ${p.value}`,
+  "ragged-grid": (p, base) =>
+    `행의 길이가 서로 달라요. ${p.row + base}행은 ${p.length}칸인데 ${p.expected}칸이어야 해요.`,
+  "too-large": (p) =>
+    `${p.rows}×${p.columns} 보드는 너무 커요. 최대 크기는 ${p.limit}×${p.limit}입니다.`,
+  "too-small": (p) => `보드가 너무 작아요. 말을 놓으려면 적어도 ${p.limit}칸이 필요해요.`,
+  "bad-cell": (p, base) =>
+    `${at(p.cell, base)}의 값(${p.value})은 쓸 수 없어요. 0부터 ${p.limit}까지의 정수여야 해요.`,
+  "missing-piece": (p) => `보드에 빠진 것이 있어요: ${names[p.piece]}(${PIECE_DIGITS[p.piece]})`,
+  "doubled-piece": (p, base) =>
+    `${names[p.piece]} 표시가 두 개예요: ${at(p.otherCell, base)}, ${at(p.cell, base)}`,
+  "shared-cell": (p, base) => `${at(p.cell, base)}에 말 두 개를 함께 놓을 수 없어요.`,
+  "bad-start": (p) => `시작 위치(start)는 정수 [행, 열] 두 쌍이어야 해요. 받은 값: ${p.value}`,
+  "bad-goal": (p) => `도착 칸(goal)은 정수 [행, 열] 한 쌍이어야 해요. 받은 값: ${p.value}`,
+  "off-board": (p, base) => `${names[p.piece]}의 위치(${at(p.cell, base)})가 보드 밖이에요.`,
+  "on-wall": (p, base) => `${names[p.piece]}의 위치(${at(p.cell, base)})에 벽이 있어요.`,
+  "not-neighbours": (p, base) =>
+    `로봇의 두 칸이 붙어 있지 않아요: ${at(p.cell, base)}, ${at(p.otherCell, base)}`,
+  "bad-path": (p) => `경로는 [행, 열] 두 쌍으로 된 위치의 배열이어야 해요. 받은 값: ${p.value}`,
+  "bad-option": (p) => `timeLimitMs 옵션은 0 이상의 수여야 해요. 받은 값: ${p.value}`,
+  "no-code": () => "퍼즐 코드를 찾지 못했어요. 링크에서는 # 뒤에 코드가 와요.",
+  "cut-code": () => "코드가 중간에 잘렸어요. 링크를 끝까지 다시 복사해 주세요.",
+  "damaged-code": () => "코드가 손상되어 체크섬이 맞지 않아요. 링크를 다시 복사해 주세요.",
+  "newer-version": () => "더 새로운 버전의 Tandem에서 만든 코드예요. 최신 버전에서 열어 주세요.",
+};
+
+export function sayProblem(problem: Problem, display: Display): string {
+  const sentences = display.language.value === "ko" ? KOREAN_PROBLEMS : ENGLISH_PROBLEMS;
+  return putIntoWords(sentences, problem, display.base.value);
+}

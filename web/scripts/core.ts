@@ -1,0 +1,62 @@
+// Builds the C++ core with CMake: to WebAssembly for the site, and natively for its own tests.
+
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { announce, type Environment, findProgram, run, TaskError } from "./shell.ts";
+import { getCMake } from "./toolchain/cmake.ts";
+import { getEmscripten } from "./toolchain/emscripten.ts";
+
+export const WASM_BUILD = "build/wasm";
+export const NATIVE_BUILD = "build/native";
+
+interface Build {
+  folder: string;
+  /** Programs that CMake is configured through. */
+  wrappers?: string[];
+  options?: string[];
+  env?: Environment;
+}
+
+async function buildWithCMake({
+  folder,
+  wrappers = [],
+  options = [],
+  env = {},
+}: Build): Promise<void> {
+  const { cmake, generator } = await getCMake();
+  const [program = cmake, ...args] = [
+    ...wrappers,
+    cmake,
+    "-S.",
+    `-B${folder}`,
+    ...generator,
+    ...options,
+  ];
+
+  // CMake cannot change tools or move, so a folder set up any other way starts afresh.
+  const stamp = join(folder, ".configured");
+  const setUp = JSON.stringify([process.cwd(), program, args]);
+  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== setUp) {
+    rmSync(folder, { recursive: true, force: true });
+    await run(program, args, { env });
+    writeFileSync(stamp, setUp);
+  }
+  await run(cmake, ["--build", folder, "--parallel", `${availableParallelism()}`], { env });
+}
+
+export async function buildWasm(): Promise<void> {
+  const { bin, env } = await getEmscripten();
+  announce("Building the core for WebAssembly (the first time takes a minute or two)");
+  await buildWithCMake({ folder: WASM_BUILD, wrappers: [join(bin, "emcmake")], env });
+}
+
+export async function buildNative(): Promise<void> {
+  if (!process.env.CXX && !findProgram("c++", "g++", "clang++")) {
+    throw new TaskError(
+      "The native tests need a C++20 compiler: apt install g++, or xcode-select --install.",
+    );
+  }
+  announce("Building the core natively, with sanitizers");
+  await buildWithCMake({ folder: NATIVE_BUILD });
+}

@@ -1,0 +1,46 @@
+// The entry of every npm script. It is plain JavaScript because it runs before anything is
+// installed: it brings node_modules up to the lock file, then hands over to tasks/NAME.ts.
+
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+function fail(message) {
+  console.error(`\n✗ ${message}`);
+  process.exit(1);
+}
+
+/** @returns {void} */
+function installPackages() {
+  const stamp = "node_modules/.lock-hash";
+  const hash = createHash("sha256").update(readFileSync("package-lock.json")).digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+  console.log("▸ Installing npm packages");
+  const install = spawnSync("npm", ["ci", "--include=dev", "--ignore-scripts"], {
+    stdio: "inherit",
+  });
+  if (install.status !== 0)
+    fail("Could not install the npm packages. Check the network, then run `npm ci`.");
+  writeFileSync(stamp, hash);
+}
+
+if (Number.parseInt(process.versions.node, 10) < 20) {
+  fail(
+    `Tandem needs Node 20 or later, and this is ${process.version}. Install it from https://nodejs.org.`,
+  );
+}
+if (process.platform === "win32") {
+  fail("On Windows, Tandem builds inside WSL. Run `wsl --install`, and clone it there.");
+}
+
+process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
+installPackages();
+
+const [task, ...options] = process.argv.slice(2);
+const tsx = ["node_modules/tsx/dist/cli.mjs", `web/scripts/tasks/${task}.ts`, ...options];
+process.exit(spawnSync(process.execPath, tsx, { stdio: "inherit" }).status ?? 1);

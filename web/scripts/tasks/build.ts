@@ -1,0 +1,4 @@
+import { main } from "../shell.ts";
+import { buildSite } from "../site.ts";
+
+main(buildSite);

@@ -1,0 +1,4 @@
+import { format } from "../lint.ts";
+import { main } from "../shell.ts";
+
+main(format);

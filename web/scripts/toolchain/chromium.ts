@@ -1,0 +1,39 @@
+import { existsSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { announce, findProgram, isProgram, packageProgram, run } from "../shell.ts";
+import { firstThatWorks } from "./install.ts";
+
+function findInstalled(): string | undefined {
+  return [
+    process.env.CHROME_PATH,
+    findProgram("chromium", "google-chrome", "google-chrome-stable", "chromium-browser"),
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    chromium.executablePath(),
+  ].find((path) => path !== undefined && isProgram(path));
+}
+
+/** For containers and CI, which run as root. Ubuntu's package is only a pointer to a snap. */
+async function fromDebian(): Promise<string | undefined> {
+  const isDebian = existsSync("/etc/debian_version") && !existsSync("/etc/lsb-release");
+  if (!isDebian || process.getuid?.() !== 0) return undefined;
+  announce("Installing Chromium with apt");
+  const env = { DEBIAN_FRONTEND: "noninteractive" };
+  await run("apt-get", ["update"], { env });
+  await run("apt-get", ["install", "--yes", "--no-install-recommends", "chromium"], { env });
+  return findInstalled();
+}
+
+async function fromPlaywright(): Promise<string | undefined> {
+  announce("Installing Playwright's Chromium");
+  await run(packageProgram("playwright"), ["install", "--no-shell", "chromium"]);
+  return findInstalled();
+}
+
+export function getChromium(): Promise<string> {
+  return firstThatWorks(
+    [findInstalled, fromDebian, fromPlaywright],
+    "Could not install a browser for the tests. Install Chromium or Chrome, and set CHROME_PATH " +
+      "to it if it is not on the PATH.",
+  );
+}
