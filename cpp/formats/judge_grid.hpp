@@ -16,9 +16,9 @@ struct JudgeGrid {
   Kind kind = Kind::Carts;
   int rows = 0;
   int columns = 0;
-  std::vector<std::uint8_t> digits;    ///< rows * columns of them, row by row.
-  std::optional<Position> start = {};  ///< Robot only. The judge's, if there is none.
-  std::optional<Cell> goal = {};       ///< Likewise.
+  std::vector<std::uint8_t> digits;  ///< rows * columns of them, row by row.
+  std::optional<Position> start;     ///< Robot only. The judge's, if there is none.
+  std::optional<Cell> goal;          ///< Likewise.
 
   friend bool operator==(const JudgeGrid&, const JudgeGrid&) = default;
 };

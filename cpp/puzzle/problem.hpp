@@ -10,11 +10,11 @@ namespace tandem {
 
 /// Why some input is not a puzzle. The core gives the facts; web/api/errors.ts has the sentences.
 struct Problem {
-  std::string_view code;        ///< Stable, and listed in docs/api.md.
-  std::string_view piece = {};  ///< "red", "blue", "red-goal", "blue-goal", "robot" or "goal".
-  std::optional<Cell> cell = {};
-  std::optional<Cell> otherCell = {};
-  std::optional<int> limit = {};
+  std::string_view code;   ///< Stable, and listed in docs/api.md.
+  std::string_view piece;  ///< "red", "blue", "red-goal", "blue-goal", "robot" or "goal".
+  std::optional<Cell> cell;
+  std::optional<Cell> otherCell;
+  std::optional<int> limit;
 };
 
 /// A value, or the reason that there is none.

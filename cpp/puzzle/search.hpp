@@ -15,7 +15,7 @@ struct Obstacle {
   /// "goal-walled-off", "parked-cart-blocks", "carts-cannot-pass" or "no-room-to-turn".
   std::string_view reason;
   Cell cell = {};
-  std::optional<int> cart = {};  ///< The cart that cannot get home, where it is just one.
+  std::optional<int> cart;  ///< The cart that cannot get home, where it is just one.
 };
 
 /// What a search has proved so far.

@@ -19,7 +19,7 @@ function textOf(bytes: Uint8Array): string {
     "255,254": "utf-16le",
     "254,255": "utf-16be",
   };
-  return new TextDecoder(marks[`${bytes.subarray(0, 2)}`] ?? "utf-8").decode(bytes).trim();
+  return new TextDecoder(marks[bytes.subarray(0, 2).join()] ?? "utf-8").decode(bytes).trim();
 }
 
 /** Also takes a file that holds a link. Nothing if it is neither; throws if it is a bad one. */

@@ -1,4 +1,4 @@
-// The gallery's boards. tests/api/examples.test.ts checks what their notes claim.
+// The gallery's boards. tests/api/gallery.test.ts checks what their notes claim.
 
 import type { Kind, Puzzle } from "../api/types.ts";
 import type { Language } from "../player/display.ts";

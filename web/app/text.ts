@@ -69,7 +69,7 @@ const korean: AppText = {
       }[limit]
     }`,
   countFrom: "시작 번호",
-  countFromNumber: (base) => `행과 열을 ${base}부터 세기`,
+  countFromNumber: (base) => `행과 열의 시작 번호 ${base}`,
 
   copyLink: "링크 복사",
   copied: "링크를 복사했어요",

@@ -22,13 +22,20 @@ function outline(brush: Brush, cell: Cell, side: number, colour: string): void {
   strokePath(brush, Math.max(2 * frame.unit, 0.03 * side), colour);
 }
 
-function markObstacle(brush: Brush, cell: Cell): void {
-  const { context, frame, palette } = brush;
-  const side = Math.max(0.95 * frame.size, 22 * frame.unit);
-  outline(brush, cell, side, palette.obstacle);
-  context.fillStyle = faded(palette.obstacle, 0.14);
-  context.fill();
+function obstacleSide({ frame }: Brush): number {
+  return Math.max(0.95 * frame.size, 22 * frame.unit);
+}
 
+function tintObstacle(brush: Brush, cell: Cell): void {
+  const { context, palette } = brush;
+  outline(brush, cell, obstacleSide(brush), palette.obstacle);
+  context.fillStyle = faded(palette.obstacle, 0.18);
+  context.fill();
+}
+
+function badgeObstacle(brush: Brush, cell: Cell): void {
+  const { frame, palette } = brush;
+  const side = obstacleSide(brush);
   const { x, y } = centreOf(frame, ...cell);
   const radius = Math.max(6 * frame.unit, 0.12 * side);
   const badge = { x: x + 0.38 * side, y: y - 0.38 * side };
@@ -45,8 +52,9 @@ export function drawScene(brush: Brush, scene: Scene): void {
   // Where pieces are larger than their cells, those at the edge reach past it.
   const overhang = (pieceSize(frame) - frame.size) / 2 + 4 * frame.unit;
   clipped(brush, overhang, () => {
+    if (scene.obstacle) tintObstacle(brush, scene.obstacle);
     (scene.board.kind === "carts" ? drawCarts : drawRobot)(brush, scene);
-    if (scene.obstacle) markObstacle(brush, scene.obstacle);
+    if (scene.obstacle) badgeObstacle(brush, scene.obstacle);
     if (scene.cursor)
       outline(brush, scene.cursor, Math.max(frame.size, 8 * frame.unit), palette.cursor);
   });

@@ -79,7 +79,7 @@ export function drawTrail(brush: Brush, trail: Trail, turn: number, piece: Point
   const split = ahead < 0 ? points.length : ahead;
 
   // A long plan covers the board, and a thick line would hide the walls.
-  const thinnest = turnsOf(trail.plan) > 5000 ? 1 : 2 * frame.unit;
+  const thinnest = turnsOf(trail.plan) > 5000 && frame.size < 4 * frame.unit ? 1 : 2 * frame.unit;
   const width = Math.max(thinnest, 0.075 * frame.size);
   trace(brush, [here, ...points.slice(split)]);
   strokePath(brush, width, faded(trail.colour, frame.size < 16 * frame.unit ? 0.5 : 0.3));

@@ -5,7 +5,7 @@ const english = {
   done: "Done",
   toolbar: "Editing tools",
   tools: { wall: "Wall", erase: "Erase", pan: "Pan" },
-  turn: "Turn the robot",
+  turn: "Turn robot",
   undo: "Undo",
   redo: "Redo",
   rows: { name: "Rows", fewer: "Remove a row", more: "Add a row" },
@@ -39,7 +39,7 @@ const korean: EditorText = {
   rows: { name: "행", fewer: "행 줄이기", more: "행 늘리기" },
   columns: { name: "열", fewer: "열 줄이기", more: "열 늘리기" },
   random: "무작위 벽",
-  clear: "벽 모두 지우기",
+  clear: "벽 지우기",
   hint: {
     carts: "끌어서 벽을 그리고, 수레와 고리는 끌어서 옮겨요.",
     robot: "끌어서 벽을 그려요. 로봇은 끌어서 옮기고, 눌러서 돌려요.",

@@ -118,26 +118,30 @@ export function toolbar(editor: Editor): HTMLElement {
       {
         label: () => text.value.turn,
         icon: RotateCw,
-        iconOnly: true,
-        attributes: { hidden: () => editor.board.kind !== "robot" },
+        attributes: { hidden: () => editor.board.kind !== "robot", title: () => text.value.turn },
       },
       () => editor.turnRobot(),
     ),
-    button({ label: () => text.value.random, icon: Dices, iconOnly: true }, () =>
-      editor.draft.commit(randomWalls(editor.core, editor.board)),
+    button(
+      {
+        label: () => text.value.random,
+        icon: Dices,
+        attributes: { title: () => text.value.random },
+      },
+      () => editor.draft.commit(randomWalls(editor.core, editor.board)),
     ),
-    button({ label: () => text.value.clear, icon: Trash2, iconOnly: true }, () =>
-      editor.draft.commit(clearWalls(editor.board)),
+    button(
+      {
+        label: () => text.value.clear,
+        icon: Trash2,
+        attributes: { title: () => text.value.clear },
+      },
+      () => editor.draft.commit(clearWalls(editor.board)),
     ),
   );
   return h(
     "div",
-    {
-      class: "toolbar",
-      role: "group",
-      "aria-label": () => text.value.toolbar,
-      "data-on": () => editor.isOn.value,
-    },
+    { class: "toolbar", role: "group", "aria-label": () => text.value.toolbar },
     toolPicker(editor),
     actions,
     size,

@@ -86,5 +86,9 @@ export function listenToGestures(
   };
   canvas.addEventListener("pointerup", release);
   canvas.addEventListener("pointercancel", release);
+  // Or Chrome takes a quick stroke for a fling, and swallows the next tap to stop it.
+  canvas.addEventListener("touchmove", (event) => drag && event.preventDefault(), {
+    passive: false,
+  });
   listenToWheel(canvas, camera);
 }

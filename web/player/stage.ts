@@ -44,7 +44,12 @@ export class Stage {
       this.canvas,
       this.grid.element,
     );
-    this.element = h("div", { class: "stage" }, view, this.zoomButtons(text));
+    this.element = h(
+      "div",
+      { class: "stage", "data-keyboard": () => this.showsCursor.value },
+      view,
+      this.zoomButtons(text),
+    );
     effect(() => {
       const { rows, columns } = camera.extent.value;
       view.style.setProperty("--shape", `${rows / columns}`);

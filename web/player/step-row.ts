@@ -33,7 +33,7 @@ function cartsRow({ text, base }: StepContext, from: Position | undefined, to: P
     const direction = from && directionOf(from[index], to[index]);
     const still = from ? text.parked : text.start;
     const badge = h("b", { class: `badge ${cart}` }, cart[0].toUpperCase());
-    const move = direction ? h("span", { class: "arrow" }, ARROWS[direction]) : "";
+    const move = h("span", { class: "arrow" }, direction ? ARROWS[direction] : "");
     const where = from && !direction ? h("span", { class: "quiet" }, still) : pair(to[index], base);
     const said = direction ? text.directions[direction] : still;
     return {
@@ -50,12 +50,13 @@ function robotRow({ text, base }: StepContext, from: Position | undefined, to: P
   let move = text.start;
   if (swing) move = text.swing(swing.by > 0);
   else if (direction) move = text.slide(text.directions[direction]);
+  const cells = [...to].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   return {
     parts: [
       h("span", { class: "move" }, move),
-      h("span", { class: "quiet" }, to.map((cell) => pair(cell, base)).join(" ")),
+      h("span", { class: "quiet" }, cells.map((cell) => pair(cell, base)).join(" ")),
     ],
-    spoken: `${move}, ${to.map((cell) => text.place(cell, base)).join("; ")}`,
+    spoken: `${move}, ${cells.map((cell) => text.place(cell, base)).join("; ")}`,
   };
 }
 
@@ -63,10 +64,12 @@ export function stepRow(context: StepContext, turn: number): HTMLElement {
   const from = turn > 0 ? positionAt(context.plan, turn - 1) : undefined;
   const describe = context.kind === "carts" ? cartsRow : robotRow;
   const { parts, spoken } = describe(context, from, positionAt(context.plan, turn));
+  const seen = [h("span", { class: "turn" }, number(turn)), ...parts];
+  for (const part of seen) part.setAttribute("aria-hidden", "true");
   return h(
     "div",
-    { role: "option", "aria-label": `${number(turn)}: ${spoken}` },
-    h("span", { class: "turn" }, number(turn)),
-    ...parts,
+    { role: "option" },
+    ...seen,
+    h("span", { class: "unseen" }, `${number(turn)}: ${spoken}`),
   );
 }

@@ -81,7 +81,7 @@ export function koreanPlace([row, column]: Cell, base: number): string {
 const korean: PlayerText = {
   pieces: KOREAN_PIECES,
   place: koreanPlace,
-  unit: (kind) => (kind === "carts" ? "턴" : "번"),
+  unit: (kind) => (kind === "carts" ? "턴" : "회"),
 
   optimal: "이보다 빠른 방법은 없어요",
   unsolvable: "풀 수 없음",

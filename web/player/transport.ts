@@ -58,7 +58,12 @@ export function transport(playback: Playback, text: ReadonlySignal<PlayerText>):
   const { isPlaying, turn, turns } = playback;
   return h(
     "div",
-    { class: "transport", role: "group", "aria-label": () => text.value.playback },
+    {
+      class: "transport",
+      role: "group",
+      "aria-label": () => text.value.playback,
+      "data-idle": () => !playback.plan.value,
+    },
     button(
       {
         label: () => (isPlaying.value ? text.value.pause : text.value.play),

@@ -37,6 +37,8 @@ async function tidyFlags(): Promise<string[]> {
     `--sysroot=${sysroot}`,
     `-isystem${join(sysroot, "include/compat")}`,
     `-idirafter${doctest}`,
+    // The analyser's deep mode doubles the time, most of it spent inside the standard library.
+    ...["-Xclang", "-analyzer-config", "-Xclang", "mode=shallow"],
     "-std=c++20",
     "-Icpp",
     '-DTANDEM_TEST_DATA=""',

@@ -1,0 +1,128 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import {
+  answerOf,
+  anyCarts,
+  anyRobot,
+  carts,
+  check,
+  core,
+  filled,
+  readLines,
+  robot,
+  tandem,
+} from "./support.ts";
+
+const anyPuzzle = fc.oneof(anyCarts(6, 25), anyRobot(12, 20));
+
+/** The same puzzle with every cell moved by `to`. */
+function moved(puzzle, to) {
+  const grid = [];
+  for (const [row, cells] of puzzle.grid.entries()) {
+    for (const [column, value] of cells.entries()) {
+      const [r, c] = to([row, column]);
+      grid[r] ??= [];
+      grid[r][c] = value;
+    }
+  }
+  if (puzzle.kind === "carts") return { ...puzzle, grid };
+  return { ...puzzle, grid, start: puzzle.start.map(to), goal: to(puzzle.goal) };
+}
+
+test("every published example has its published answer", () => {
+  for (const { kind, grid, answer } of readLines("examples")) {
+    assert.equal(answerOf({ kind, grid }) ?? 0, answer, JSON.stringify(grid));
+  }
+});
+
+test("the solvers agree with the textbook searches", () => {
+  check(
+    fc.oneof(anyCarts(3, 10), anyCarts(5, 35), anyRobot(12, 20)),
+    (puzzle) => {
+      assert.equal(answerOf(puzzle), core.bindings.textbookTurns(core.read(puzzle)) ?? null);
+    },
+    600,
+  );
+});
+
+test("mirroring or transposing a board keeps its answer", () => {
+  check(anyPuzzle, (puzzle) => {
+    const answer = answerOf(puzzle);
+    const last = puzzle.grid[0].length - 1;
+    assert.equal(answerOf(moved(puzzle, ([row, column]) => [row, last - column])), answer);
+    assert.equal(answerOf(moved(puzzle, ([row, column]) => [column, row])), answer);
+  });
+});
+
+test("swapping the colours keeps the answer", () => {
+  check(anyCarts(6, 25), (puzzle) => {
+    const grid = puzzle.grid.map((row) => row.map((digit) => [0, 2, 1, 4, 3, 5][digit]));
+    assert.equal(answerOf({ kind: "carts", grid }), answerOf(puzzle));
+  });
+});
+
+test("a robot on its goal needs no move", () => {
+  assert.deepEqual(tandem.solve(robot("00")), {
+    status: "optimal",
+    turns: 0,
+    path: [
+      [
+        [0, 0],
+        [0, 1],
+      ],
+    ],
+  });
+});
+
+test("a winding 1000×1000 robot board is solved, with its whole path", () => {
+  // Lanes two cells tall, joined at alternate ends.
+  const isDoor = (row, column) => (row % 6 === 2 ? column >= 998 : column < 2);
+  const grid = filled(1000, 1000, (row, column) => Number(row % 3 === 2 && !isDoor(row, column)));
+  assert.ok(answerOf({ kind: "robot", grid }) > 300_000);
+});
+
+test("an unsolvable board gives its reason and its place", () => {
+  assert.deepEqual(tandem.solve(carts("1243")), {
+    status: "unsolvable",
+    reason: "parked-cart-blocks",
+    cell: [0, 2],
+    cart: "red",
+  });
+  assert.deepEqual(tandem.solve(robot("000 110 110")), {
+    status: "unsolvable",
+    reason: "no-room-to-turn",
+    cell: [0, 2],
+  });
+});
+
+test("with no time, a large board is undecided, under a true bound", () => {
+  const puzzle = {
+    kind: "robot",
+    grid: filled(1000, 1000, (row, column) => Number(column === 500 && row > 1)),
+  };
+  const result = tandem.solve(puzzle, { timeLimitMs: 0 });
+  assert.equal(result.status, "undecided");
+  assert.ok(result.atLeast <= answerOf(puzzle));
+});
+
+test("solving leaves the puzzle as it was, and gives the same plan again", () => {
+  const puzzle = carts("102 000 505 403");
+  assert.deepEqual(tandem.solve(puzzle), tandem.solve(puzzle));
+  assert.deepEqual(puzzle, carts("102 000 505 403"));
+});
+
+test("findFoul names the turn, the rule and the cell", () => {
+  const path = [
+    [
+      [0, 1],
+      [0, 2],
+    ],
+    [
+      [0, 2],
+      [0, 1],
+    ],
+  ];
+  assert.deepEqual(tandem.findFoul(carts("4123"), path), { turn: 1, rule: "swap", cell: [0, 2] });
+  assert.equal(tandem.findFoul(carts("4123"), path.slice(0, 1)).rule, "unfinished");
+});
