@@ -1,19 +1,26 @@
-# core.wasm, and core.js, which instantiates it.
+# Two modules, each a NAME.wasm and a NAME.js that instantiates it. `core` is what a page needs at
+# once: reading, solving and links. `lab` is the same and all the rest, for the package and for the
+# modes that load on demand.
 
-add_executable(core cpp/wasm/bindings.cpp cpp/wasm/values.cpp)
-target_link_libraries(core PRIVATE tandem embind)
-target_link_options(core PRIVATE
-  -Os -flto --no-entry
-  -sMODULARIZE -sEXPORT_NAME=createCore
-  # web/api hands over the compiled module, so the same code runs in a page, a worker and Node.
-  -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
-  -sFILESYSTEM=0 -sMALLOC=emmalloc
-  -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB
-  # No eval, for pages with a content security policy.
-  -sDYNAMIC_EXECUTION=0
-  # The textbook search recurses once a turn.
-  -sSTACK_SIZE=1MB
-)
+add_library(core_bindings OBJECT cpp/wasm/bindings.cpp cpp/wasm/values.cpp)
+target_link_libraries(core_bindings PUBLIC tandem embind)
+file(GLOB lab_bindings CONFIGURE_DEPENDS cpp/wasm/*_bindings.cpp)
 
-# core.js is CommonJS, and the project's own package.json would make it an ES module.
+add_executable(core)
+add_executable(lab ${lab_bindings})
+foreach(module core lab)
+  target_link_libraries(${module} PRIVATE core_bindings)
+  target_link_options(${module} PRIVATE
+    -Os -flto --no-entry
+    -sMODULARIZE -sEXPORT_NAME=createModule
+    # web/api hands over the compiled module, so the same code runs in a page, a worker and Node.
+    -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sFILESYSTEM=0 -sMALLOC=emmalloc
+    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB
+    # No eval, for pages with a content security policy.
+    -sDYNAMIC_EXECUTION=0
+  )
+endforeach()
+
+# The scripts are CommonJS, and the project's own package.json would make them ES modules.
 file(WRITE "${CMAKE_BINARY_DIR}/package.json" "{ \"type\": \"commonjs\" }\n")

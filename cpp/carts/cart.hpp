@@ -1,66 +1,54 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <cstdint>
 #include <vector>
 
 #include "carts/rules.hpp"
 #include "grid/distances.hpp"
-#include "puzzle/search.hpp"
 
 namespace tandem::carts {
 
-/// A Position as nodes: red, then blue.
-using Pair = std::array<Node, 2>;
-
-/// One cart as if it were alone: the cells that it may still enter, and its way home over them.
-class Cart {
- public:
-  /// A corner of the floor's frame: closed on every board, so avoiding it changes nothing.
-  static constexpr Node kNowhere = 0;
-
+/// One cart as if it were alone.
+struct Cart {
   Cart(const Puzzle& puzzle, const State& state, int colour);
 
-  [[nodiscard]] Node start() const { return start_; }
-  [[nodiscard]] Node goal() const { return goal_; }
-  [[nodiscard]] const Floor& floor() const { return floor_; }
+  /// The steps home alone, or kUnreachable.
+  [[nodiscard]] int distance() const { return toGoal[start]; }
 
-  /// The steps home as the search began. A longer trail can only add to them.
-  [[nodiscard]] int estimate(Node node) const { return estimates_[node]; }
+  /// The last turn up to `turn` at which it could come to `node`: steps alternate in colour.
+  [[nodiscard]] int lastTurnAt(Node node, int turn) const {
+    return turn - ((turn + toGoal[node] + distance()) & 1);
+  }
 
-  /// Adds a cell to the trail, and takes it off again.
-  void enter(Node node) { floor_.close(node); }
-  void retract(Node node) { floor_.open(node); }
-
-  /// The exact steps home from `from`, off the trail and off `avoided`; or kUnreachable.
-  int stepsHome(Node from, Node avoided = kNowhere);
-
-  /// The way that the last stepsHome() found, both ends included.
-  [[nodiscard]] std::vector<Node> lastRoute() const;
-
-  /// All that stepsHome() has cost.
-  [[nodiscard]] Work work() const { return work_; }
-
- private:
-  struct Step {
-    Node to;
-    Node from;
-  };
-
-  Floor floor_;
-  Node start_;
-  Node goal_;
-  std::vector<int> estimates_;
-
-  // Scratch for stepsHome(). Cells carry the number of the call that saw them, to save clearing.
-  std::uint64_t call_ = 0;
-  std::vector<std::uint64_t> seenIn_;
-  std::vector<Node> cameFrom_;
-  std::vector<Step> direct_;
-  std::vector<Step> detours_;
-  Work work_ = 0;
+  Floor floor;  ///< Open: the cells that it has not visited, and the one that it stands on.
+  Node start;
+  Node goal;
+  std::vector<int> toGoal;  ///< By node.
 };
 
 using Carts = std::array<Cart, 2>;
+
+/// A cart's cell at each turn, from its start to its arrival.
+using Route = std::vector<Node>;
+using Routes = std::array<Route, 2>;
+
+inline int arrivalOf(const Route& route) {
+  return static_cast<int>(route.size()) - 1;
+}
+
+inline int turnsOf(const Routes& routes) {
+  return std::max(arrivalOf(routes[kRed]), arrivalOf(routes[kBlue]));
+}
+
+/// After its arrival the cart stays on its goal.
+inline Node placeAt(const Route& route, int turn) {
+  return route[std::min(turn, arrivalOf(route))];
+}
+
+/// Whether a step that ends at `turn` meets or swaps with a cart on `route`.
+inline bool collides(const Route& route, Node from, Node to, int turn) {
+  return placeAt(route, turn) == to || (placeAt(route, turn) == from && placeAt(route, turn - 1) == to);
+}
 
 }  // namespace tandem::carts

@@ -1,9 +1,7 @@
 #include "carts/rules.hpp"
 
 namespace tandem::carts {
-namespace {
 
-/// The rules that a cart must keep even when it is alone on the board.
 Rule judgeAlone(const Puzzle& puzzle, const State& state, int cart, Cell to) {
   const Cell from = state.at[cart];
   if (from == puzzle.goals[cart]) return to == from ? Rule::None : Rule::LeftGoal;
@@ -14,8 +12,6 @@ Rule judgeAlone(const Puzzle& puzzle, const State& state, int cart, Cell to) {
   if (state.visited[cart][puzzle.grid.indexOf(to)]) return Rule::Revisit;
   return Rule::None;
 }
-
-}  // namespace
 
 State startOf(const Puzzle& puzzle) {
   State state;
@@ -41,6 +37,13 @@ Verdict judge(const Puzzle& puzzle, const State& state, const Position& next) {
 void play(const Puzzle& puzzle, State& state, const Position& next) {
   state.at = next;
   for (const int cart : {kRed, kBlue}) state.visited[cart][puzzle.grid.indexOf(next[cart])] = true;
+}
+
+void takeBack(const Puzzle& puzzle, State& state, const Position& before) {
+  for (const int cart : {kRed, kBlue}) {
+    state.visited[cart][puzzle.grid.indexOf(state.at[cart])] = state.at[cart] == before[cart];
+  }
+  state.at = before;
 }
 
 std::vector<Position> legalMoves(const Puzzle& puzzle, const State& state) {

@@ -20,11 +20,17 @@ inline bool isFinished(const Puzzle& puzzle, const State& state) {
   return state.at == puzzle.goals;
 }
 
+/// The part of judge() that holds for a cart even when it is alone on the board.
+Rule judgeAlone(const Puzzle& puzzle, const State& state, int cart, Cell to);
+
 /// Judges one turn, in which the carts go from `state.at` to `next`.
 Verdict judge(const Puzzle& puzzle, const State& state, const Position& next);
 
 /// Makes a turn that judge() allows.
 void play(const Puzzle& puzzle, State& state, const Position& next);
+
+/// Undoes the turn that was played from `before`.
+void takeBack(const Puzzle& puzzle, State& state, const Position& before);
 
 /// Every position that judge() allows next.
 std::vector<Position> legalMoves(const Puzzle& puzzle, const State& state);

@@ -11,6 +11,9 @@ namespace tandem {
 /// A cell of a Floor, as an index.
 using Node = int;
 
+/// A corner of the frame, so never a cell of the board.
+inline constexpr Node kNowhere = 0;
+
 /// A grid as the solvers walk it. It is framed by closed cells, so a neighbour is one addition
 /// away and needs no bounds check.
 class Floor {

@@ -7,7 +7,7 @@ namespace tandem::robot {
 namespace {
 
 bool isSamePlace(const Position& a, const Position& b) {
-  return std::ranges::is_permutation(a, b);
+  return a == b || (a[0] == b[1] && a[1] == b[0]);
 }
 
 bool isSlide(const Position& from, const Position& to) {
@@ -44,14 +44,21 @@ Verdict judge(const Grid& grid, const Position& from, const Position& to) {
   return {};
 }
 
+Position candidateMove(const Position& from, std::size_t number) {
+  const Cell step = kDirections[number % kDirections.size()];
+  switch (number / kDirections.size()) {
+    case 0: return {from[0] + step, from[1] + step};
+    case 1: return {from[0], from[0] + step};
+    default: return {from[1] + step, from[1]};
+  }
+}
+
 std::vector<Position> legalMoves(const Grid& grid, const Position& from) {
   std::vector<Position> moves;
-  for (const Cell step : kDirections) {
-    const Position slid{from[0] + step, from[1] + step};
-    if (judge(grid, from, slid).isLegal()) moves.push_back(slid);
-    for (const Position& turned : {Position{from[0], slid[0]}, Position{slid[1], from[1]}}) {
-      if (sweptCell(from, turned) && judge(grid, from, turned).isLegal()) moves.push_back(turned);
-    }
+  for (std::size_t number = 0; number < kCandidates; ++number) {
+    const Position to = candidateMove(from, number);
+    const bool isDistinct = number < kDirections.size() || sweptCell(from, to);
+    if (isDistinct && judge(grid, from, to).isLegal()) moves.push_back(to);
   }
   return moves;
 }

@@ -10,8 +10,10 @@
 
 namespace tandem::robot {
 
-/// Finds the fewest moves by breadth-first search over poses, with no cuts. A pose is the robot's
-/// top-left cell and whether it stands upright, so there are two to a cell, at one byte each.
+/// Finds the fewest moves by A* over poses. The estimate is the distance from the nearer end to the
+/// goal on an empty board. A move changes it by one at most, since a turn lands next to its pivot,
+/// so it never overestimates. It also means that a move adds 0, 1 or 2 to the total, and three
+/// stacks do the work of a heap.
 ///
 ///     a b      The two cells on one side of the robot decide three moves at once: the slide
 ///     R R      there and both turns that way each need exactly a and b to be open.
@@ -25,33 +27,31 @@ class Solver final : public Search {
   [[nodiscard]] const Outcome& outcome() const override { return outcome_; }
 
  private:
-  /// Twice the top-left node, plus one if upright.
-  using Pose = int;
-
-  /// A move from any pose that lies one way, as offsets.
-  struct Move {
-    std::array<int, 2> needs;  ///< From the top-left node to the cells that must be open.
-    int change;                ///< To the pose.
+  /// The robot's top-left cell, and 1 if it stands upright.
+  struct Pose {
+    int row : 16;
+    int column : 15;
+    unsigned upright : 1;
   };
-  using Moves = std::array<Move, 8>;
 
-  static Moves movesFor(int along, int across, int turn);
+  template <int Upright>
+  void expand(Pose pose, int moves);
+  template <int Upright, int Move>
+  void offer(Pose from, int index, std::uint32_t record);
 
-  void expand(Pose pose);
-  [[nodiscard]] Pose poseOf(const Position& at) const;
-  [[nodiscard]] std::array<Node, 2> nodesOf(Pose pose) const;
+  [[nodiscard]] int indexOf(Pose pose) const { return 2 * floor_.nodeOf({pose.row, pose.column}) + pose.upright; }
+  [[nodiscard]] int estimate(int row, int column, int upright) const;
   [[nodiscard]] Plan planTo(Pose last) const;
   [[nodiscard]] Obstacle findObstacle() const;
 
   Floor floor_;
   Position start_;
-  Node goal_;
-  std::array<Moves, 2> moves_;  ///< Lying, then upright.
+  Cell goal_;
 
-  /// By pose: 0 until it is reached, then 1 + the number of the move in moves_ that reached it.
-  std::vector<std::uint8_t> arrival_;
-  std::vector<Pose> layer_;  ///< What is left of the poses at distance outcome_.atLeast.
-  std::vector<Pose> nextLayer_;
+  /// By pose: the fewest moves known to reach it, and the last of them. 0 until it is reached.
+  std::vector<std::uint32_t> records_;
+  /// The poses to expand whose total is outcome_.atLeast, one more, and two more.
+  std::array<std::vector<Pose>, 3> pending_;
   Outcome outcome_;
 };
 

@@ -1,30 +1,44 @@
 #include "robot/textbook.hpp"
 
-#include <algorithm>
-#include <queue>
-#include <set>
-#include <utility>
-
-#include "robot/rules.hpp"
-
 namespace tandem::robot {
 
-std::optional<int> textbookTurns(const Puzzle& puzzle) {
-  const Grid& grid = puzzle.grid;
-  std::set<std::pair<int, int>> seen;
-  std::queue<std::pair<Position, int>> queue;
-  const auto visit = [&](const Position& at, int turns) {
-    // Both cells make the key, so lying and standing differ; sorted, since there is no front.
-    const bool isNew = seen.insert(std::minmax({grid.indexOf(at[0]), grid.indexOf(at[1])})).second;
-    if (isNew) queue.emplace(at, turns);
-  };
+Textbook::Textbook(const Puzzle& puzzle)
+    : puzzle_(&puzzle), distances_(std::size_t{2} * puzzle.grid.size(), kUnseen), queue_{puzzle.start} {
+  distanceOf(puzzle.start) = 0;
+}
 
-  for (visit(puzzle.start, 0); !queue.empty(); queue.pop()) {
-    const auto [at, turns] = queue.front();
-    if (isFinished(puzzle, at)) return turns;
-    for (const Position& next : legalMoves(grid, at)) visit(next, turns + 1);
+Event Textbook::next() {
+  if (tried_ == kCandidates) return takeNext();
+  const Position from = queue_[head_ - 1];
+  return tryMove(from, candidateMove(from, tried_++));
+}
+
+Event Textbook::takeNext() {
+  if (head_ == queue_.size()) {
+    isDone_ = true;
+    return {Event::Type::Done, queue_.back(), queue_.back()};
   }
-  return std::nullopt;
+  const Position at = queue_[head_++];
+  tried_ = 0;
+  if (!isFinished(*puzzle_, at)) return {Event::Type::Enter, at, at};
+  best_ = distanceOf(at);
+  isDone_ = true;
+  return {Event::Type::Found, at, at};
+}
+
+Event Textbook::tryMove(const Position& from, const Position& to) {
+  const Verdict verdict = judge(puzzle_->grid, from, to);
+  if (!verdict.isLegal()) return {Event::Type::Refuse, from, to, verdict};
+  if (distanceOf(to) != kUnseen) return {Event::Type::Seen, from, to};
+  distanceOf(to) = distanceOf(from) + 1;
+  queue_.push_back(to);
+  return {Event::Type::Queue, from, to};
+}
+
+std::optional<int> textbookTurns(const Puzzle& puzzle) {
+  Textbook search(puzzle);
+  while (!search.isDone()) search.next();
+  return search.best();
 }
 
 }  // namespace tandem::robot

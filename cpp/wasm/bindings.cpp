@@ -65,16 +65,9 @@ val decodeText(const std::string& text) {
 val foulIn(const val& board, const val& plan) {
   const std::optional<Foul> foul = findFoul(toPuzzle(board), toPlan(plan));
   if (!foul) return val::undefined();
-  val object = val::object();
+  val object = from(foul->verdict);
   object.set("turn", foul->turn);
-  object.set("rule", from(codeOf(foul->verdict.broken)));
-  object.set("cell", from(foul->verdict.cell));
   return object;
-}
-
-val textbookAnswer(const val& board) {
-  const std::optional<int> turns = textbookTurns(toPuzzle(board));
-  return turns ? val(*turns) : val::undefined();
 }
 
 }  // namespace
@@ -96,7 +89,6 @@ EMSCRIPTEN_BINDINGS(tandem) {
   function("encode", &encodeBoard);
   function("decode", &decodeText);
   function("findFoul", &foulIn);
-  function("textbookTurns", &textbookAnswer);
 }
 
 }  // namespace tandem::js

@@ -42,14 +42,6 @@ val pairOf(const val& first, const val& second) {
   return pair;
 }
 
-val fromPosition(const Position& position) {
-  return pairOf(from(position[0]), from(position[1]));
-}
-
-val fromBytes(const std::vector<std::uint8_t>& bytes) {
-  return viewOf(bytes.data(), bytes.size()).call<val>("slice");
-}
-
 val sizedObject(Kind kind, int rows, int columns) {
   val object = val::object();
   object.set("kind", from(kind == Kind::Carts ? "carts" : "robot"));
@@ -97,19 +89,39 @@ val from(Cell cell) {
   return pairOf(val(cell.row), val(cell.column));
 }
 
+val from(int number) {
+  return val(number);
+}
+
+val from(const Position& position) {
+  return pairOf(from(position[0]), from(position[1]));
+}
+
+val from(const Plan& plan) {
+  return viewOf(plan).call<val>("slice");
+}
+
+val from(const Verdict& verdict) {
+  if (verdict.isLegal()) return val::undefined();
+  val object = val::object();
+  object.set("rule", from(codeOf(verdict.broken)));
+  object.set("cell", from(verdict.cell));
+  return object;
+}
+
 val from(const JudgeGrid& written) {
   val object = sizedObject(written.kind, written.rows, written.columns);
-  object.set("digits", fromBytes(written.digits));
-  if (written.start) object.set("start", fromPosition(*written.start));
+  object.set("digits", copyOf(written.digits));
+  if (written.start) object.set("start", from(*written.start));
   if (written.goal) object.set("goal", from(*written.goal));
   return object;
 }
 
 val from(const Puzzle& puzzle) {
   val board = sizedObject(puzzle.kind, puzzle.grid.rows, puzzle.grid.columns);
-  board.set("walls", fromBytes(puzzle.grid.walls));
-  board.set("start", fromPosition(puzzle.start));
-  board.set("goals", fromPosition(puzzle.goals));
+  board.set("walls", copyOf(puzzle.grid.walls));
+  board.set("start", from(puzzle.start));
+  board.set("goals", from(puzzle.goals));
   board.set("statesStart", puzzle.statesStart);
   board.set("statesGoal", puzzle.statesGoal);
   return board;
@@ -137,7 +149,7 @@ val from(const Outcome& outcome) {
   }
   object.set("status", from(outcome.status == Status::Optimal ? "optimal" : "undecided"));
   object.set("atLeast", outcome.atLeast);
-  if (!outcome.plan.empty()) object.set("plan", viewOf(outcome.plan).call<val>("slice"));
+  if (!outcome.plan.empty()) object.set("plan", from(outcome.plan));
   return object;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "formats/judge_grid.hpp"
+#include "puzzle/rule.hpp"
 #include "puzzle/search.hpp"
 
 // The core's values as plain JavaScript objects, and back. web/api/bindings.ts declares their
@@ -20,8 +21,18 @@ JudgeGrid toJudgeGrid(const val& written);
 Puzzle toPuzzle(const val& board);
 Plan toPlan(const val& numbers);
 
+/// As a typed array.
+template <typename Number>
+val copyOf(const std::vector<Number>& numbers) {
+  return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
+}
+
 val from(std::string_view text);
+val from(int number);
 val from(Cell cell);
+val from(const Position& position);
+val from(const Plan& plan);
+val from(const Verdict& verdict);
 val from(const JudgeGrid& written);
 val from(const Puzzle& puzzle);
 val from(const Problem& problem);

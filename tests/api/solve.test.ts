@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { runTextbook } from "../../web/api/trace.ts";
 import {
   answerOf,
   anyCarts,
@@ -9,6 +10,7 @@ import {
   check,
   core,
   filled,
+  lab,
   readLines,
   robot,
   tandem,
@@ -40,7 +42,7 @@ test("the solvers agree with the textbook searches", () => {
   check(
     fc.oneof(anyCarts(3, 10), anyCarts(5, 35), anyRobot(12, 20)),
     (puzzle) => {
-      assert.equal(answerOf(puzzle), core.bindings.textbookTurns(core.read(puzzle)) ?? null);
+      assert.equal(answerOf(puzzle), runTextbook(lab, core.read(puzzle)).best ?? null);
     },
     600,
   );

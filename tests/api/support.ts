@@ -5,9 +5,11 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { load } from "../../dist/api.js";
 import { Core } from "../../web/api/core.ts";
+import { instantiateLab } from "../../web/api/lab-bindings.ts";
 
 export const tandem = await load();
-export const core = await Core.load(readFileSync("build/wasm/core.wasm"));
+export const lab = await instantiateLab(readFileSync("build/wasm/lab.wasm"));
+export const core = new Core(lab);
 
 export function readLines(name) {
   const lines = readFileSync(`tests/data/${name}.jsonl`, "utf8").trim().split("\n");

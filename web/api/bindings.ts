@@ -3,6 +3,7 @@
 import createCore from "#core";
 import type { Board, Outcome, Plan } from "./board.ts";
 import type { Problem } from "./errors.ts";
+import { instantiate } from "./instantiate.ts";
 import type { Cell, Foul, Kind, Position } from "./types.ts";
 
 export interface JudgeGrid {
@@ -35,17 +36,8 @@ export interface Bindings {
   encode(board: Board): string;
   decode(text: string): Board | Problem;
   findFoul(board: Board, plan: Plan): Foul | undefined;
-  textbookTurns(board: Board): number | undefined;
 }
 
-export function instantiate(wasm: BufferSource): Promise<Bindings> {
-  return new Promise((resolve, reject) => {
-    createCore({
-      instantiateWasm: (imports, receive) => {
-        WebAssembly.instantiate(wasm, imports)
-          .then(({ instance }) => receive(instance))
-          .catch(reject);
-      },
-    }).then((module) => resolve(module as Bindings), reject);
-  });
+export function instantiateCore(wasm: BufferSource): Promise<Bindings> {
+  return instantiate(createCore, wasm);
 }

@@ -1,4 +1,4 @@
-import { type Bindings, instantiate, type JudgeLimit } from "./bindings.ts";
+import type { Bindings, JudgeLimit } from "./bindings.ts";
 import type { Board, Outcome, Plan } from "./board.ts";
 import { type Problem, PuzzleError } from "./errors.ts";
 import { flatten, quote, readShape } from "./input.ts";
@@ -7,11 +7,7 @@ import type { Foul, Kind, Puzzle } from "./types.ts";
 
 /** The C++ core, on this thread. The public API and the page are both thin layers over it. */
 export class Core {
-  private constructor(readonly bindings: Bindings) {}
-
-  static async load(wasm: BufferSource): Promise<Core> {
-    return new Core(await instantiate(wasm));
-  }
+  constructor(readonly bindings: Bindings) {}
 
   /** Turns anything into a valid board, or throws. */
   read(puzzle: unknown): Board {

@@ -1,6 +1,6 @@
 // The worker's entry. Its first message is the WebAssembly; the rest are requests.
 
-import { instantiate } from "./bindings.ts";
+import { instantiateCore } from "./bindings.ts";
 import { planOf } from "./board.ts";
 import { type Report, type Request, Scheduler } from "./scheduler.ts";
 
@@ -25,7 +25,7 @@ function fail(error: unknown): void {
 const channel = new MessageChannel();
 
 self.onmessage = ({ data: wasm }: MessageEvent<BufferSource>): void => {
-  const ready = instantiate(wasm).then((bindings) => new Scheduler(bindings, send, later));
+  const ready = instantiateCore(wasm).then((bindings) => new Scheduler(bindings, send, later));
   self.onmessage = ({ data: request }: MessageEvent<Request>): void => {
     ready.then((scheduler) => scheduler.handle(request)).catch(fail);
   };

@@ -1,7 +1,5 @@
-import wasm from "inline:wasm";
 import { effect } from "@preact/signals-core";
-import { Core } from "../api/core.ts";
-import { Solver } from "../api/solver.ts";
+import { startRuntime } from "../api/runtime.ts";
 import { inLanguage } from "../player/display.ts";
 import { followAddress } from "./address.ts";
 import type { App } from "./context.ts";
@@ -20,7 +18,7 @@ async function start(): Promise<void> {
     document.documentElement.dataset.theme = display.theme.value;
   });
 
-  const core = await Core.load(wasm);
+  const { core, solver } = await startRuntime();
   const text = inLanguage(display, APP_TEXT);
   const notices = new Notices(display, text);
   const workspace = new Workspace(core);
@@ -39,7 +37,7 @@ async function start(): Promise<void> {
     refused: (error) => notices.explain(() => text.value.badLink, error),
   });
   acceptDroppedFiles(app);
-  document.body.replaceChildren(...page(app, new Solver(core, wasm)));
+  document.body.replaceChildren(...page(app, solver));
 }
 
 start().catch((error: unknown) => {

@@ -1,7 +1,7 @@
 // Writes dist/ from web/ and the built core.
 
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { deflateRawSync, gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { WASM_BUILD } from "./core.ts";
 import { announce, packageProgram, run, TaskError } from "./shell.ts";
@@ -22,8 +22,9 @@ const inline: Plugin = {
   name: "inline",
   setup(plugin) {
     plugin.onResolve({ filter: /^inline:/ }, ({ path }) => ({ path, namespace: "inline" }));
-    plugin.onLoad({ filter: /wasm$/, namespace: "inline" }, () => ({
-      contents: readFileSync(`${WASM_BUILD}/core.wasm`),
+    // Deflated first, because a server's gzip does badly on base64.
+    plugin.onLoad({ filter: /wasm$/, namespace: "inline" }, ({ path }) => ({
+      contents: deflateRawSync(readFileSync(path.replace("inline:", `${WASM_BUILD}/`)), { level: 9 }),
       loader: "binary",
     }));
     plugin.onLoad({ filter: /worker$/, namespace: "inline" }, async () => {

@@ -1,0 +1,54 @@
+// What the benchmark measures: the built package, and the textbook searches beside it.
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { Core } from "../../web/api/core.ts";
+import { instantiateLab, type TraceView } from "../../web/api/lab-bindings.ts";
+import { runTextbook } from "../../web/api/trace.ts";
+import type { Puzzle, Tandem } from "../../web/api/types.ts";
+
+export interface Subject {
+  tandem: Tandem;
+  textbook(puzzle: Puzzle, ms: number): TraceView;
+  /** The package's WebAssembly memory, which never shrinks. */
+  peakBytes(): number;
+}
+
+/** Loads the package while watching for the memory that it makes. */
+async function loadWatched(): Promise<[Tandem, WebAssembly.Memory | undefined]> {
+  const { load } = await import(pathToFileURL("dist/api.js").href);
+  const real = WebAssembly.instantiate;
+  let memory: WebAssembly.Memory | undefined;
+  Object.assign(WebAssembly, {
+    async instantiate(bytes: BufferSource, imports: WebAssembly.Imports) {
+      const made = await real(bytes, imports);
+      memory = Object.values(made.instance.exports).find((each) => each instanceof WebAssembly.Memory);
+      return made;
+    },
+  });
+  const tandem = await load();
+  WebAssembly.instantiate = real;
+  return [tandem, memory];
+}
+
+export async function loadSubject(): Promise<Subject> {
+  const [tandem, memory] = await loadWatched();
+  const bindings = await instantiateLab(readFileSync("build/wasm/lab.wasm"));
+  const core = new Core(bindings);
+  return {
+    tandem,
+    textbook: (puzzle, ms) => runTextbook(bindings, core.read(puzzle), performance.now() + ms),
+    peakBytes: () => memory?.buffer.byteLength ?? Number.NaN,
+  };
+}
+
+export function timed<T>(action: () => T): [result: T, ms: number] {
+  const began = performance.now();
+  return [action(), performance.now() - began];
+}
+
+export function percentile(values: number[], percent: number): number {
+  return [...values].sort((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
+}
+
+export const rounded = (value: number): number => Number(value.toPrecision(3));
