@@ -1,12 +1,18 @@
-# One test program, and one CTest entry for each file in tests/cpp.
+# One test program, and one CTest entry for each file in tests/cpp. The census is built on request.
 
 include("${CMAKE_CURRENT_LIST_DIR}/doctest.cmake")
 
+find_package(Threads REQUIRED)
+add_library(counting STATIC tests/census/census.cpp)
+target_link_libraries(counting PUBLIC tandem Threads::Threads)
+target_compile_definitions(counting PUBLIC TANDEM_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
+add_executable(census EXCLUDE_FROM_ALL tests/census/main.cpp)
+target_link_libraries(census PRIVATE counting)
+
 file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
 add_executable(tandem_tests ${test_sources})
-target_link_libraries(tandem_tests PRIVATE tandem)
+target_link_libraries(tandem_tests PRIVATE counting)
 target_include_directories(tandem_tests SYSTEM PRIVATE "${DOCTEST_INCLUDE_DIR}")
-target_compile_definitions(tandem_tests PRIVATE TANDEM_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
 
 list(FILTER test_sources INCLUDE REGEX "_test\\.cpp$")
 foreach(source IN LISTS test_sources)

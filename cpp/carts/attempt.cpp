@@ -8,7 +8,8 @@
 
 namespace tandem::carts {
 
-Attempt::Attempt(const Carts& carts, Tuning tuning) : searches_{RouteSearch(carts[kRed]), RouteSearch(carts[kBlue])}, tuning_(tuning) {}
+Attempt::Attempt(const Carts& carts, Tuning tuning)
+    : searches_{RouteSearch(carts[kRed]), RouteSearch(carts[kBlue])}, tuning_(tuning) {}
 
 void Attempt::begin(Task task) {
   task_ = task;
@@ -40,13 +41,15 @@ Progress Attempt::step() {
 void Attempt::reroute(int cart) {
   work_ += 50;
   routing_ = cart;
-  progress_ = searches_[cart].begin({task_.deadline, routes_[1 - cart], task_.limit / 3, task_.seed});
+  progress_ =
+      searches_[cart].begin({task_.deadline, routes_[1 - cart], task_.limit / 3, task_.seed});
 }
 
 Progress Attempt::branch() {
   const std::optional<int> turn = firstClash(routes_);
   if (!turn) return finish();
-  const Surveys surveys{searches_[kRed].overview(task_.deadline), searches_[kBlue].overview(task_.deadline)};
+  const Surveys surveys{searches_[kRed].overview(task_.deadline),
+                        searches_[kBlue].overview(task_.deadline)};
   if (isCrossingFatal(surveys, *turn)) return backtrack();
 
   const std::array<Ban, 2> bans = bansFor(routes_, *turn, surveys);
@@ -54,7 +57,8 @@ Progress Attempt::branch() {
   const bool isNarrow = bans[kRed].first == bans[kRed].last;
   if (isNarrow && ++narrowSplits_ == tuning_.dodgesAt && dodgeEither()) return finish();
 
-  forks_.push_back({routes_, {searches_[kRed].bans().size(), searches_[kBlue].bans().size()}, bans, first});
+  forks_.push_back(
+      {routes_, {searches_[kRed].bans().size(), searches_[kBlue].bans().size()}, bans, first});
   searches_[first].bans().add(bans[first]);
   reroute(first);
   return Progress::Running;
@@ -91,8 +95,11 @@ bool Attempt::dodgeEither() {
 }
 
 bool Attempt::isCrossingFatal(const Surveys& surveys, int turn) {
-  const auto isInAHurry = [&](int cart) { return surveys[cart]->latest(placeAt(routes_[cart], turn)) == turn; };
-  if (!tuning_.checksCrossings || work() < crossingDue_ || !isInAHurry(kRed) || !isInAHurry(kBlue)) return false;
+  const auto isInAHurry = [&](int cart) {
+    return surveys[cart]->latest(placeAt(routes_[cart], turn)) == turn;
+  };
+  if (!tuning_.checksCrossings || work() < crossingDue_ || !isInAHurry(kRed) || !isInAHurry(kBlue))
+    return false;
   Work cost = 0;
   const bool isFatal = mustMeet(surveys, turn, task_.deadline, cost);
   work_ += cost;

@@ -26,7 +26,9 @@ class Attempt {
 
   /// After Progress::Found.
   [[nodiscard]] const Routes& routes() const { return routes_; }
-  [[nodiscard]] Work work() const { return work_ + searches_[kRed].work() + searches_[kBlue].work(); }
+  [[nodiscard]] Work work() const {
+    return work_ + searches_[kRed].work() + searches_[kBlue].work();
+  }
 
  private:
   /// A clash whose second branch is still to be tried, and what to restore for it.
@@ -56,7 +58,7 @@ class Attempt {
   int routing_ = kRed;                     ///< The cart that is being routed,
   Progress progress_ = Progress::Running;  ///< and how that stands.
   int narrowSplits_ = 0;  ///< How many clashes have been split with bans on a single turn.
-  bool isProof_ = true;                    ///< No route search has given up.
+  bool isProof_ = true;   ///< No route search has given up.
   Work work_ = 0;
 };
 

@@ -31,10 +31,13 @@ class Bans {
 
   /// Takes back all but the first `count`.
   void keep(int count) {
-    for (; size() > count; entries_.pop_back()) newest_[entries_.back().ban.node] = entries_.back().older;
+    for (; size() > count; entries_.pop_back())
+      newest_[entries_.back().ban.node] = entries_.back().older;
   }
 
-  [[nodiscard]] bool allow(Node from, Node to, int turn) const { return find(from, to, turn) == nullptr; }
+  [[nodiscard]] bool allow(Node from, Node to, int turn) const {
+    return find(from, to, turn) == nullptr;
+  }
 
   /// The first turn from `turn` on at which the step is allowed. It may be past kForever.
   [[nodiscard]] int firstAllowed(Node from, Node to, int turn) const {
@@ -59,7 +62,8 @@ class Bans {
   [[nodiscard]] const Ban* find(Node from, Node to, int turn) const {
     for (int at = newest_[to]; at != kNone; at = entries_[at].older) {
       const Ban& ban = entries_[at].ban;
-      if (ban.first <= turn && turn <= ban.last && (ban.from == kNowhere || ban.from == from)) return &ban;
+      if (ban.first <= turn && turn <= ban.last && (ban.from == kNowhere || ban.from == from))
+        return &ban;
     }
     return nullptr;
   }

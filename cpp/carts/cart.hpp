@@ -48,7 +48,8 @@ inline Node placeAt(const Route& route, int turn) {
 
 /// Whether a step that ends at `turn` meets or swaps with a cart on `route`.
 inline bool collides(const Route& route, Node from, Node to, int turn) {
-  return placeAt(route, turn) == to || (placeAt(route, turn) == from && placeAt(route, turn - 1) == to);
+  return placeAt(route, turn) == to ||
+         (placeAt(route, turn) == from && placeAt(route, turn - 1) == to);
 }
 
 }  // namespace tandem::carts

@@ -66,7 +66,8 @@ std::array<Ban, 2> bansFor(const Routes& routes, int turn, const Surveys& survey
   std::array<Ban, 2> bans;
   for (const int cart : {kRed, kBlue}) {
     const Route& route = routes[cart];
-    bans[cart] = {route[entries[cart] + 1], from[cart] + 1, from[1 - cart] + length + 1, route[entries[cart]]};
+    bans[cart] = {route[entries[cart] + 1], from[cart] + 1, from[1 - cart] + length + 1,
+                  route[entries[cart]]};
   }
   return bans;
 }

@@ -13,10 +13,12 @@ namespace {
 constexpr Work kMostPairsATurn = 12'000;
 constexpr Work kMostPairs = 1'200'000;
 
-/// The cells that one cart can be on at one turn, and the steps that led there from the turn before.
+/// The cells that one cart can be on at one turn, and the steps that led there from the turn
+/// before.
 class Layer {
  public:
-  Layer(const Survey& survey, int turn) : survey_(survey), turn_(turn), indexOf_(survey.cart().floor.size()) {
+  Layer(const Survey& survey, int turn)
+      : survey_(survey), turn_(turn), indexOf_(survey.cart().floor.size()) {
     for (const Node node : survey.area().cells()) {
       if (holds(node)) cells_.push_back(node);
     }
@@ -40,7 +42,9 @@ class Layer {
 
   [[nodiscard]] std::size_t size() const { return cells_.size(); }
   [[nodiscard]] const std::vector<Node>& cells() const { return cells_; }
-  [[nodiscard]] const std::vector<std::pair<std::size_t, std::size_t>>& steps() const { return steps_; }
+  [[nodiscard]] const std::vector<std::pair<std::size_t, std::size_t>>& steps() const {
+    return steps_;
+  }
 
   /// Its index in cells(), or size().
   [[nodiscard]] std::size_t find(Node node) const {
@@ -50,7 +54,8 @@ class Layer {
  private:
   [[nodiscard]] bool holds(Node node) const {
     const int since = turn_ - survey_.earliest(node);
-    return since >= 0 && (node == survey_.cart().goal || (since % 2 == 0 && turn_ <= survey_.latest(node)));
+    return since >= 0 &&
+           (node == survey_.cart().goal || (since % 2 == 0 && turn_ <= survey_.latest(node)));
   }
 
   std::size_t place(Node node) {
@@ -105,11 +110,13 @@ bool mustMeet(const Surveys& surveys, int turn, int deadline, Work& work) {
     blue.advance();
     halfway.assign(red.size() * width, 0);
     for (const auto& [from, to] : red.steps()) {
-      for (std::size_t column = 0; column < width; ++column) halfway[to * width + column] |= alive[from * width + column];
+      for (std::size_t column = 0; column < width; ++column)
+        halfway[to * width + column] |= alive[from * width + column];
     }
     alive.assign(red.size() * blue.size(), 0);
     for (std::size_t row = 0; row < red.size(); ++row) {
-      for (const auto& [from, to] : blue.steps()) alive[row * blue.size() + to] |= halfway[row * width + from];
+      for (const auto& [from, to] : blue.steps())
+        alive[row * blue.size() + to] |= halfway[row * width + from];
       const std::size_t same = blue.find(red.cells()[row]);
       if (same < blue.size()) alive[row * blue.size() + same] = 0;
     }

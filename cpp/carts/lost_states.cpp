@@ -40,7 +40,9 @@ void LostStates::add(Node node, int turn, const Area& area) {
 
 bool LostStates::covers(Node node, int turn, const Area& area) const {
   if (entries_.empty()) return false;
-  const auto isWithin = [](std::uint64_t part, std::uint64_t whole) { return (part & ~whole) == 0; };
+  const auto isWithin = [](std::uint64_t part, std::uint64_t whole) {
+    return (part & ~whole) == 0;
+  };
   int at = newest_[bucketOf(node, turn)];
   for (int left = kMostCompared; at >= 0 && left > 0; at = entries_[at].older, --left) {
     if (entries_[at].node != node || entries_[at].turn != turn) continue;

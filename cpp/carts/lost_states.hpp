@@ -13,8 +13,8 @@ namespace tandem::carts {
 /// the cart can still use, not the trail that led there: many trails leave the same area, and less
 /// room than an area that failed fails too. Areas are kept whole, so no hash is trusted.
 ///
-/// A table that would outgrow kMostBytes, or take all those of its thread past kSharedBytes, starts again empty,
-/// which costs time and never an answer.
+/// A table that would outgrow kMostBytes, or take all those of its thread past kSharedBytes, starts
+/// again empty, which costs time and never an answer.
 class LostStates {
  public:
   static constexpr std::size_t kMostBytes = std::size_t{24} << 20;

@@ -84,7 +84,8 @@ Progress RouteSearch::push(Node node) {
 }
 
 void RouteSearch::pop() {
-  if (!frames_.back().area.empty()) lost_.add(route_.back(), arrivalOf(route_), frames_.back().area);
+  if (!frames_.back().area.empty())
+    lost_.add(route_.back(), arrivalOf(route_), frames_.back().area);
   survey_.retract(route_.back());
   route_.pop_back();
   frames_.pop_back();
@@ -100,7 +101,8 @@ void RouteSearch::sortMoves(Frame& frame) {
     if (!survey_.area().contains(next)) continue;
     int rank = 4 * survey_.waysFrom(next) + (cart_.toGoal[next] < cart_.toGoal[here] ? 2 : 0);
     if (task_.seed != 0) rank += random_.below(2 + task_.seed % 3 * 3);
-    if (!task_.other.empty() && collides(task_.other, here, next, arrivalOf(route_) + 1)) rank += 100;
+    if (!task_.other.empty() && collides(task_.other, here, next, arrivalOf(route_) + 1))
+      rank += 100;
     int slot = count++;
     for (; slot > 0 && ranked[slot - 1].first < rank; --slot) ranked[slot] = ranked[slot - 1];
     ranked[slot] = {rank, next};

@@ -36,7 +36,8 @@ class RouteSearch {
   /// They must not change while a search runs.
   Bans& bans() { return bans_; }
 
-  /// The whole board under the bans, or null if that shows that there is no route. It ends the search.
+  /// The whole board under the bans, or null if that shows that there is no route. It ends the
+  /// search.
   const Survey* overview(int deadline);
 
   Progress begin(Task task);

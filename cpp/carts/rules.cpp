@@ -20,6 +20,12 @@ State startOf(const Puzzle& puzzle) {
   return state;
 }
 
+State stateAfter(const Puzzle& puzzle, const Plan& played) {
+  State state = startOf(puzzle);
+  for (const Position& at : played) play(puzzle, state, at);
+  return state;
+}
+
 Verdict judge(const Puzzle& puzzle, const State& state, const Position& next) {
   for (const int cart : {kRed, kBlue}) {
     const Rule broken = judgeAlone(puzzle, state, cart, next[cart]);

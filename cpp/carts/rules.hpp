@@ -16,6 +16,9 @@ struct State {
 
 State startOf(const Puzzle& puzzle);
 
+/// `played` holds legal turns from the start.
+State stateAfter(const Puzzle& puzzle, const Plan& played);
+
 inline bool isFinished(const Puzzle& puzzle, const State& state) {
   return state.at == puzzle.goals;
 }

@@ -58,7 +58,8 @@ void Solver::keep(const Routes& routes) {
   best_ = turnsOf(routes);
   outcome_.plan.clear();
   for (int turn = 0; turn <= best_; ++turn) {
-    outcome_.plan.push_back({floor.cellOf(placeAt(routes[kRed], turn)), floor.cellOf(placeAt(routes[kBlue], turn))});
+    outcome_.plan.push_back(
+        {floor.cellOf(placeAt(routes[kRed], turn)), floor.cellOf(placeAt(routes[kBlue], turn))});
   }
 }
 

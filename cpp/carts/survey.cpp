@@ -52,8 +52,10 @@ void Survey::setDeadline(int deadline) {
         const int leaves = bans_.lastAllowed(from, node, turn) - 1;
         // It cannot be there sooner than its distance home has shrunk that far.
         if (leaves < std::abs(cart_.distance() - cart_.toGoal[from])) continue;
-        if (leaves == turn - 1) settle(from, leaves);
-        else held_.push_back({leaves, from, node});
+        if (leaves == turn - 1)
+          settle(from, leaves);
+        else
+          held_.push_back({leaves, from, node});
       }
     }
   }
@@ -151,7 +153,8 @@ bool Survey::fitsBlocks(Node at) {
 
 void Survey::appendWay(Route& route) const {
   route.resize(earliest(cart_.goal) + 1);
-  for (Node node = cart_.goal; node != kNowhere; node = reached_[node].from) route[earliest(node)] = node;
+  for (Node node = cart_.goal; node != kNowhere; node = reached_[node].from)
+    route[earliest(node)] = node;
 }
 
 int Survey::waysFrom(Node node) const {

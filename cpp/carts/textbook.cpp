@@ -44,7 +44,8 @@ Event Textbook::tryTurn(Frame& frame) {
   }
 
   const Verdict verdict = judge(*puzzle_, state_, to);
-  if (!verdict.isLegal()) return {Event::Type::Refuse, from, {to[kRed], isRedRefused ? from[kBlue] : to[kBlue]}, verdict};
+  if (!verdict.isLegal())
+    return {Event::Type::Refuse, from, {to[kRed], isRedRefused ? from[kBlue] : to[kBlue]}, verdict};
   play(*puzzle_, state_, to);
   line_.push_back({.at = to});
   ++states_;

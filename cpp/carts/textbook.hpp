@@ -9,8 +9,8 @@
 
 namespace tandem::carts {
 
-/// Plain backtracking: try every turn, and take it back afterwards. With `cuts`, give up on a branch
-/// that cannot beat the best so far. Exponential: for small boards only.
+/// Plain backtracking: try every turn, and take it back afterwards. With `cuts`, give up on a
+/// branch that cannot beat the best so far. Exponential: for small boards only.
 class Textbook {
  public:
   /// A call of the recursion that this stands for.

@@ -49,9 +49,18 @@ std::optional<Foul> replay(Game game, const Plan& plan) {
 
 }  // namespace
 
-std::unique_ptr<Search> beginSearch(const Puzzle& puzzle) {
-  if (puzzle.kind == Kind::Robot) return std::make_unique<robot::Solver>(puzzle);
-  return std::make_unique<carts::Solver>(puzzle, carts::startOf(puzzle));
+std::unique_ptr<Search> beginSearch(const Puzzle& puzzle, const Plan& played) {
+  if (puzzle.kind == Kind::Robot) {
+    return std::make_unique<robot::Solver>(puzzle, played.empty() ? puzzle.start : played.back());
+  }
+  return std::make_unique<carts::Solver>(puzzle, carts::stateAfter(puzzle, played));
+}
+
+std::optional<int> fewestTurns(const Puzzle& puzzle) {
+  const std::unique_ptr<Search> search = beginSearch(puzzle);
+  while (!search->isDecided()) search->advance(Work{1} << 20);
+  if (search->outcome().status == Status::Unsolvable) return std::nullopt;
+  return search->outcome().atLeast;
 }
 
 std::optional<int> textbookTurns(const Puzzle& puzzle) {

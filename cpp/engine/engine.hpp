@@ -10,8 +10,11 @@
 // What can be asked of a puzzle of any kind. This is the one place that picks the rules by kind.
 namespace tandem {
 
-/// The exact solver, at the start of the puzzle.
-std::unique_ptr<Search> beginSearch(const Puzzle& puzzle);
+/// The exact solver, from the end of `played`: legal moves from the start, or none.
+std::unique_ptr<Search> beginSearch(const Puzzle& puzzle, const Plan& played = {});
+
+/// The exact solver's answer, however long it takes.
+std::optional<int> fewestTurns(const Puzzle& puzzle);
 
 /// The answer of the textbook search, which the tests hold the solvers to.
 std::optional<int> textbookTurns(const Puzzle& puzzle);

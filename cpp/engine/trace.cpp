@@ -27,7 +27,8 @@ bool Trace::isDone() const {
 }
 
 bool Trace::seek(std::int64_t step, std::int64_t budget) {
-  const Moment& nearest = saved_[std::clamp<std::int64_t>(step / spacing_, 0, std::ssize(saved_) - 1)];
+  const Moment& nearest =
+      saved_[std::clamp<std::int64_t>(step / spacing_, 0, std::ssize(saved_) - 1)];
   if (step < now_.step || nearest.step > now_.step) now_ = nearest;
   for (; now_.step < step && !isDone(); --budget) {
     if (budget == 0) return false;

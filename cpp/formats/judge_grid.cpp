@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstring>
 
 #include "puzzle/validity.hpp"
 
@@ -14,7 +15,23 @@ constexpr std::uint8_t wallDigit(Kind kind) {
   return kind == Kind::Carts ? 5 : 1;
 }
 
+/// Whether every byte is 0 or 1. It takes them eight at a time.
+bool isBinary(const std::vector<std::uint8_t>& digits) {
+  std::uint64_t seen = 0;
+  std::size_t at = 0;
+  for (std::uint64_t word = 0; at + sizeof word <= digits.size(); at += sizeof word) {
+    std::memcpy(&word, &digits[at], sizeof word);
+    seen |= word;
+  }
+  for (; at < digits.size(); ++at) seen |= digits[at];
+  return (seen & ~0x0101010101010101U) == 0;
+}
+
 std::optional<Problem> readWalls(const JudgeGrid& written, Grid& grid) {
+  if (written.kind == Kind::Robot && isBinary(written.digits)) {
+    grid.walls = written.digits;
+    return std::nullopt;
+  }
   const std::uint8_t wall = wallDigit(written.kind);
   for (int index = 0; index < grid.size(); ++index) {
     const std::uint8_t digit = written.digits[index];

@@ -63,7 +63,8 @@ void Blocks::buildChain(Node from, Node to) {
     const int odd = head.colours[head.colour];
     const int even = head.colours[head.colour ^ 1U];
     const bool isOddLength = visits_[exit].colour == head.colour;
-    chain_.push_back({exit, isOddLength ? 2 * std::min(odd, even + 1) - 1 : 2 * std::min(odd, even)});
+    chain_.push_back(
+        {exit, isOddLength ? 2 * std::min(odd, even + 1) - 1 : 2 * std::min(odd, even)});
     exit = head.parent;
   }
   std::ranges::reverse(chain_);

@@ -41,7 +41,7 @@ class Blocks {
     int order = 0;  ///< When the depth-first search came here; 0 if it never did.
     int low = 0;    ///< The earliest visit that this subtree has an edge to.
     Node parent = 0;
-    Node head = 0;                ///< The first cell of its block after the door.
+    Node head = 0;                 ///< The first cell of its block after the door.
     std::array<int, 2> colours{};  ///< On a head: the block's cells by chessboard colour.
     std::uint8_t colour = 0;
     std::uint8_t tried = 0;  ///< How many neighbours have been looked at.

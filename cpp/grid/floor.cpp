@@ -1,15 +1,14 @@
 #include "grid/floor.hpp"
 
+#include <algorithm>
 #include <cstddef>
 
 namespace tandem {
 
 Floor::Floor(const Grid& grid)
-    : stride_(grid.columns + 2), open_(static_cast<std::size_t>(grid.rows + 2) * stride_) {
+    : stride_(grid.columns + 2), closed_(static_cast<std::size_t>(grid.rows + 2) * stride_, 1) {
   for (int row = 0; row < grid.rows; ++row) {
-    for (int column = 0; column < grid.columns; ++column) {
-      if (!grid.isWall({row, column})) open(nodeOf({row, column}));
-    }
+    std::copy_n(&grid.walls[grid.indexOf({row, 0})], grid.columns, &closed_[nodeOf({row, 0})]);
   }
 }
 

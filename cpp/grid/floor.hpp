@@ -20,7 +20,7 @@ class Floor {
  public:
   explicit Floor(const Grid& grid);
 
-  [[nodiscard]] int size() const { return static_cast<int>(open_.size()); }
+  [[nodiscard]] int size() const { return static_cast<int>(closed_.size()); }
   [[nodiscard]] int stride() const { return stride_; }
   [[nodiscard]] Node nodeOf(Cell cell) const { return (cell.row + 1) * stride_ + cell.column + 1; }
   [[nodiscard]] Cell cellOf(Node node) const { return {node / stride_ - 1, node % stride_ - 1}; }
@@ -30,13 +30,15 @@ class Floor {
     return {node - stride_, node + 1, node + stride_, node - 1};
   }
 
-  [[nodiscard]] bool isOpen(Node node) const { return open_[node] != 0; }
-  void open(Node node) { open_[node] = 1; }
-  void close(Node node) { open_[node] = 0; }
+  [[nodiscard]] bool isOpen(Node node) const { return closed_[node] == 0; }
+  /// By node: 0 if open. For an inner loop that cannot afford to go through this object.
+  [[nodiscard]] const std::uint8_t* closedFlags() const { return closed_.data(); }
+  void open(Node node) { closed_[node] = 0; }
+  void close(Node node) { closed_[node] = 1; }
 
  private:
   int stride_;
-  std::vector<std::uint8_t> open_;
+  std::vector<std::uint8_t> closed_;
 };
 
 }  // namespace tandem

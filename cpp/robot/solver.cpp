@@ -2,29 +2,51 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdlib>
+#include <functional>
 #include <utility>
 
 #include "grid/distances.hpp"
+#include "robot/lane.hpp"
 
 namespace tandem::robot {
 namespace {
 
-constexpr Work kWorkPerPose = 2;
+using Pose = Solver::Pose;
 
-/// How a move shifts the top-left cell of a lying robot. For an upright one, swap the axes.
+/// Every way through a long lane passes a pose at such a number of moves, so only those look for
+/// one.
+constexpr int kLanePeriod = 8;
+
+/// How a move shifts the middle of a lying robot, in half cells. For an upright one, swap the axes.
 struct Shift {
   int across;
   int along;
-  bool turns;
 };
+// clang-format off
 constexpr std::array<Shift, 8> kShifts{{
-    {-1, 0, true}, {-1, 1, true}, {-1, 0, false},  // To the side before,
-    {0, 0, true}, {0, 1, true}, {1, 0, false},     // to the side after,
-    {0, -1, false}, {0, 1, false},                 // and end first.
+    {-1, -1}, {-1, 1}, {-2, 0},  // Two turns and a slide to one side,
+    {1, -1}, {1, 1}, {2, 0},     // the same to the other,
+    {0, -2}, {0, 2},             // and end first.
 }};
+// clang-format on
 
-constexpr Cell offsetOf(const Shift& shift, int upright) {
-  return upright == 0 ? Cell{shift.across, shift.along} : Cell{shift.along, shift.across};
+/// The pose after making a move `times` times, or with -1 the pose before it. `upright` is of the
+/// earlier one.
+[[gnu::always_inline]] inline Pose shifted(Pose pose, int upright, int move, int stride,
+                                           int times = 1) {
+  const auto [across, along] = kShifts[move];
+  const int down = upright == 0 ? across : along;
+  const int right = upright == 0 ? along : across;
+  const int nodes = ((down + upright) >> 1) * stride + ((right + 1 - upright) >> 1);
+  const int turn = (along & 1) * (1 - 2 * upright);
+  return {static_cast<std::int16_t>(pose.row + times * down),
+          static_cast<std::int16_t>(pose.column + times * right),
+          pose.index + times * (2 * nodes + turn)};
+}
+
+int estimate(Pose pose) {
+  return (std::abs(pose.row) + std::abs(pose.column)) >> 1;
 }
 
 // A record counts moves down from the top and keeps the last move in its low bits. So a better
@@ -35,106 +57,150 @@ constexpr std::uint32_t recordOf(int moves) {
   return ~static_cast<std::uint32_t>(moves) * kShifts.size();
 }
 
-/// Orders the cells of `next` so that each is the same end of the robot as in `previous`.
-Position following(const Position& previous, Position next) {
-  const bool isSlide = (previous[0].row == previous[1].row) == (next[0].row == next[1].row);
-  const bool inOrder = isSlide ? next[1] - next[0] == previous[1] - previous[0]
-                               : next[0] == previous[0] || next[1] == previous[1];
-  if (!inOrder) std::swap(next[0], next[1]);
-  return next;
+constexpr bool isAt(std::uint32_t record, int moves) {
+  return (record & ~kMoveMask) == recordOf(moves);
 }
+
+/// The inner loop. It is inlined whole, so that each move's offsets are constants and these fields
+/// stay in registers.
+struct Frontier {
+  const std::uint8_t* closed;
+  int stride;
+  std::uint32_t* records;
+  std::array<std::vector<Pose>, 4>& pending;
+
+  // The last one offered is the first one expanded, so a plan slides straight on where it can.
+  [[gnu::always_inline]] void expand(Pose pose, int upright, int moves) const {
+    const std::uint8_t* here = closed + (pose.index >> 1);
+    const int along = upright == 0 ? 1 : stride;
+    const int across = upright == 0 ? stride : 1;
+    if ((here[-across] | here[along - across]) == 0) offerSide(pose, upright, 0, moves + 1);
+    if ((here[across] | here[along + across]) == 0) offerSide(pose, upright, 3, moves + 1);
+    if (here[-along] == 0) offer(pose, upright, 6, moves + 1);
+    if (here[along + along] == 0) offer(pose, upright, 7, moves + 1);
+  }
+
+  [[gnu::always_inline]] void offerSide(Pose from, int upright, int firstMove, int moves) const {
+    offer(from, upright, firstMove, moves);
+    offer(from, upright, firstMove + 1, moves);
+    offer(from, upright, firstMove + 2, moves);
+  }
+
+  [[gnu::always_inline]] void offer(Pose from, int upright, int move, int moves) const {
+    const Pose next = shifted(from, upright, move, stride);
+    if (records[next.index] >= recordOf(moves)) return;
+    records[next.index] = recordOf(moves) | move;
+    pending[(moves + estimate(next)) & 3].push_back(next);
+  }
+};
 
 }  // namespace
 
-Solver::Solver(const Puzzle& puzzle)
-    : floor_(puzzle.grid), start_(puzzle.start), goal_(puzzle.goals[0]), records_(std::size_t{2} * floor_.size()) {
+Solver::Solver(const Puzzle& puzzle, const Position& start)
+    : floor_(puzzle.grid),
+      start_(start),
+      goal_(puzzle.goals[0]),
+      records_(std::size_t{2} * floor_.size()) {
   const auto [a, b] = start_;
-  const Pose pose{std::min(a.row, b.row), std::min(a.column, b.column), a.row == b.row ? 0U : 1U};
-  records_[indexOf(pose)] = recordOf(0);
-  pending_[0].push_back(pose);
-  outcome_.atLeast = estimate(pose.row, pose.column, pose.upright);
+  const Cell middle = (a - goal_) + (b - goal_);
+  const Pose pose{static_cast<std::int16_t>(middle.row), static_cast<std::int16_t>(middle.column),
+                  2 * std::min(floor_.nodeOf(a), floor_.nodeOf(b)) + (middle.row & 1)};
+  records_[pose.index] = recordOf(0);
+  outcome_.atLeast = estimate(pose);
+  pending_[outcome_.atLeast & 3].push_back(pose);
 }
 
 void Solver::advance(Work budget) {
-  for (; outcome_.status == Status::Undecided && budget > 0; budget -= kWorkPerPose) {
-    if (pending_[0].empty()) {
-      pending_[0].swap(pending_[1]);
-      pending_[1].swap(pending_[2]);
-      ++outcome_.atLeast;
-      if (pending_[0].empty() && pending_[1].empty()) {
+  const Frontier frontier{floor_.closedFlags(), floor_.stride(), records_.data(), pending_};
+  for (; outcome_.status == Status::Undecided && budget > 0; --budget) {
+    std::vector<Pose>& stack = pending_[outcome_.atLeast & 3];
+    if (stack.empty()) {
+      if (!nextTotal())
         outcome_ = {.status = Status::Unsolvable, .plan = {}, .obstacle = findObstacle()};
-      }
       continue;
     }
-    const Pose pose = pending_[0].back();
-    pending_[0].pop_back();
-    const int left = estimate(pose.row, pose.column, pose.upright);
-    if (left == 0) {
+    const Pose pose = stack.back();
+    stack.pop_back();
+    const int moves = outcome_.atLeast - estimate(pose);
+    if (!isAt(records_[pose.index], moves)) continue;  // It has been reached sooner since.
+    if (moves == outcome_.atLeast) {
       outcome_.status = Status::Optimal;
       outcome_.plan = planTo(pose);
-    } else if (pose.upright == 0) {
-      expand<0>(pose, outcome_.atLeast - left);
+    } else if (moves % kLanePeriod == kLanePeriod - 1 && crossLane(pose, moves)) {
+      budget -= kLanePeriod;
+    } else if ((pose.index & 1) == 0) {
+      frontier.expand(pose, 0, moves);
     } else {
-      expand<1>(pose, outcome_.atLeast - left);
+      frontier.expand(pose, 1, moves);
     }
   }
 }
 
-// The last one offered is the first one expanded, so a plan slides straight on where it can.
-template <int Upright>
-void Solver::expand(Pose pose, int moves) {
-  const int index = indexOf(pose);
-  if ((records_[index] & ~kMoveMask) != recordOf(moves)) return;  // Reached sooner since.
-  const Node node = index >> 1;
-  const int along = Upright == 0 ? 1 : floor_.stride();
-  const int across = Upright == 0 ? floor_.stride() : 1;
-  const std::uint32_t record = recordOf(moves + 1);
-  if (floor_.isOpen(node - across) && floor_.isOpen(node - across + along)) {
-    offer<Upright, 0>(pose, index, record);
-    offer<Upright, 1>(pose, index, record);
-    offer<Upright, 2>(pose, index, record);
+/// Says whether anything is left to expand.
+bool Solver::nextTotal() {
+  ++outcome_.atLeast;
+  if (pending_[outcome_.atLeast & 3].empty() && pending_[(outcome_.atLeast + 1) & 3].empty()) {
+    if (distant_.empty()) return false;
+    outcome_.atLeast = distant_.front().total;
   }
-  if (floor_.isOpen(node + across) && floor_.isOpen(node + across + along)) {
-    offer<Upright, 3>(pose, index, record);
-    offer<Upright, 4>(pose, index, record);
-    offer<Upright, 5>(pose, index, record);
+  for (; !distant_.empty() && distant_.front().total == outcome_.atLeast; distant_.pop_back()) {
+    std::ranges::pop_heap(distant_, std::greater{}, &Distant::order);
+    pending_[outcome_.atLeast & 3].push_back(distant_.back().pose);
   }
-  if (floor_.isOpen(node - along)) offer<Upright, 6>(pose, index, record);
-  if (floor_.isOpen(node + 2 * along)) offer<Upright, 7>(pose, index, record);
+  return true;
 }
 
-// A template, so that each move's offsets are constants.
-template <int Upright, int Move>
-[[gnu::always_inline]] inline void Solver::offer(Pose from, int index, std::uint32_t record) {
-  constexpr Cell kOffset = offsetOf(kShifts[Move], Upright);
-  constexpr int kUpright = kShifts[Move].turns ? 1 - Upright : Upright;
-  std::uint32_t& known = records_[index + 2 * (kOffset.row * floor_.stride() + kOffset.column) + kUpright - Upright];
-  if (known >= record) return;
-  known = record | Move;
-  const int row = from.row + kOffset.row;
-  const int column = from.column + kOffset.column;
-  const int added = 1 + estimate(row, column, kUpright) - estimate(from.row, from.column, Upright);
-  pending_[added].push_back({row, column, kUpright});
-}
-
-[[gnu::always_inline]] inline int Solver::estimate(int row, int column, int upright) const {
-  const auto gap = [](int first, int last, int to) { return std::max(std::max(first - to, to - last), 0); };
-  return gap(row, row + upright, goal_.row) + gap(column, column + 1 - upright, goal_.column);
+bool Solver::crossLane(Pose pose, int moves) {
+  const int upright = pose.index & 1;
+  const std::optional<Lane> lane =
+      laneAround(floor_, pose.index >> 1, upright == 1, floor_.nodeOf(goal_));
+  if (!lane) return false;
+  for (const auto& [move, slides] : {std::pair{lane->isEndFirst ? 6 : 2, lane->back},
+                                     std::pair{lane->isEndFirst ? 7 : 5, lane->ahead}}) {
+    const Pose end = shifted(pose, upright, move, floor_.stride(), slides);
+    if (records_[end.index] >= recordOf(moves + slides)) continue;
+    records_[end.index] = recordOf(moves + slides) | move;
+    const int total = moves + slides + estimate(end);
+    if (total == outcome_.atLeast) {
+      pending_[total & 3].push_back(end);
+    } else {
+      distant_.push_back({total, end});
+      std::ranges::push_heap(distant_, std::greater{}, &Distant::order);
+    }
+  }
+  return true;
 }
 
 Plan Solver::planTo(Pose last) const {
-  Plan plan(outcome_.atLeast + 1, start_);
-  Pose pose = last;
-  for (int turn = outcome_.atLeast; turn > 0; --turn) {
-    const Cell first{pose.row, pose.column};
-    plan[turn] = {first, first + (pose.upright == 0 ? Cell{0, 1} : Cell{1, 0})};
-    const Shift& shift = kShifts[records_[indexOf(pose)] & kMoveMask];
-    const unsigned upright = shift.turns ? 1U - pose.upright : pose.upright;
-    const Cell before = first - offsetOf(shift, static_cast<int>(upright));
-    pose = {before.row, before.column, upright};
+  Plan plan(outcome_.atLeast + 1);
+  const Cell arm = (last.index & 1) == 0 ? Cell{0, 1} : Cell{1, 0};
+  const Cell first = goal_ + Cell{(last.row - arm.row) / 2, (last.column - arm.column) / 2};
+  Position at{first, first + arm};
+  plan.back() = at;
+  for (int turn = outcome_.atLeast, index = last.index; turn > 0;) {
+    const auto move = static_cast<int>(records_[index] & kMoveMask);
+    const int turns = kShifts[move].along & 1;
+    const Pose back = shifted({}, (index & 1) ^ turns, move, floor_.stride(), -1);
+    const Cell twice{back.row, back.column};  // What the two ends moved by together.
+    if (turns != 0) {
+      // The swinging end is the one that this takes towards the other's side.
+      const Cell toSecond = at[1] - at[0];
+      Cell& end = at[toSecond.row * twice.row + toSecond.column * twice.column > 0 ? 0 : 1];
+      end = end + twice;
+      index += back.index;
+      plan[--turn] = at;
+      continue;
+    }
+    // The poses that a lane was crossed over have no record, and the slide goes on through them.
+    const Cell step{twice.row / 2, twice.column / 2};
+    do {
+      at = {at[0] + step, at[1] + step};
+      index += back.index;
+      plan[--turn] = at;
+    } while (!isAt(records_[index], turn));
   }
-  for (std::size_t turn = 1; turn < plan.size(); ++turn) {
-    plan[turn] = following(plan[turn - 1], plan[turn]);
+  if (plan[0] != start_) {
+    for (Position& position : plan) std::swap(position[0], position[1]);
   }
   return plan;
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "grid/floor.hpp"
@@ -12,35 +13,42 @@ namespace tandem::robot {
 
 /// Finds the fewest moves by A* over poses. The estimate is the distance from the nearer end to the
 /// goal on an empty board. A move changes it by one at most, since a turn lands next to its pivot,
-/// so it never overestimates. It also means that a move adds 0, 1 or 2 to the total, and three
-/// stacks do the work of a heap.
+/// so it never overestimates. It also means that a move adds 0, 1 or 2 to the total, and a ring of
+/// stacks does the work of a heap.
 ///
 ///     a b      The two cells on one side of the robot decide three moves at once: the slide
 ///     R R      there and both turns that way each need exactly a and b to be open.
 ///
+/// An estimate is no help on a winding board, so there it crosses each Lane in one step.
+///
 /// In the plan each end keeps its place in the Position, so a pivot is the cell that stays.
 class Solver final : public Search {
  public:
-  explicit Solver(const Puzzle& puzzle);
+  Solver(const Puzzle& puzzle, const Position& start);
 
   void advance(Work budget) override;
   [[nodiscard]] const Outcome& outcome() const override { return outcome_; }
 
- private:
-  /// The robot's top-left cell, and 1 if it stands upright.
+  /// The robot's middle, in half cells from the goal. Of the two coordinates, the odd one is the
+  /// way that the robot lies.
   struct Pose {
-    int row : 16;
-    int column : 15;
-    unsigned upright : 1;
+    std::int16_t row;
+    std::int16_t column;
+    int index;  ///< Twice the top-left node, plus one if upright.
   };
 
-  template <int Upright>
-  void expand(Pose pose, int moves);
-  template <int Upright, int Move>
-  void offer(Pose from, int index, std::uint32_t record);
+ private:
+  /// A pose at the end of a lane, whose total may be far ahead.
+  struct Distant {
+    int total;
+    Pose pose;
 
-  [[nodiscard]] int indexOf(Pose pose) const { return 2 * floor_.nodeOf({pose.row, pose.column}) + pose.upright; }
-  [[nodiscard]] int estimate(int row, int column, int upright) const;
+    /// With no ties, which each standard library's heap would break in its own way.
+    [[nodiscard]] std::pair<int, int> order() const { return {total, pose.index}; }
+  };
+
+  bool crossLane(Pose pose, int moves);
+  bool nextTotal();
   [[nodiscard]] Plan planTo(Pose last) const;
   [[nodiscard]] Obstacle findObstacle() const;
 
@@ -48,10 +56,12 @@ class Solver final : public Search {
   Position start_;
   Cell goal_;
 
-  /// By pose: the fewest moves known to reach it, and the last of them. 0 until it is reached.
+  /// By Pose::index: the fewest moves known to reach it, and the last of them. 0 until it is
+  /// reached.
   std::vector<std::uint32_t> records_;
-  /// The poses to expand whose total is outcome_.atLeast, one more, and two more.
-  std::array<std::vector<Pose>, 3> pending_;
+  /// The poses to expand, by their total modulo 4.
+  std::array<std::vector<Pose>, 4> pending_;
+  std::vector<Distant> distant_;  ///< A heap, the least total on top.
   Outcome outcome_;
 };
 

@@ -3,7 +3,9 @@
 namespace tandem::robot {
 
 Textbook::Textbook(const Puzzle& puzzle)
-    : puzzle_(&puzzle), distances_(std::size_t{2} * puzzle.grid.size(), kUnseen), queue_{puzzle.start} {
+    : puzzle_(&puzzle),
+      distances_(std::size_t{2} * puzzle.grid.size(), kUnseen),
+      queue_{puzzle.start} {
   distanceOf(puzzle.start) = 0;
 }
 

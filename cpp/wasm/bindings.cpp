@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "engine/engine.hpp"
 #include "formats/code.hpp"
@@ -16,7 +17,7 @@ namespace {
 
 class SearchHandle {
  public:
-  explicit SearchHandle(const val& board) : search_(beginSearch(toPuzzle(board))) {}
+  explicit SearchHandle(std::unique_ptr<Search> search) : search_(std::move(search)) {}
 
   /// Returns whether the board is decided.
   bool advance(int work) {
@@ -29,6 +30,18 @@ class SearchHandle {
  private:
   std::unique_ptr<Search> search_;
 };
+
+std::unique_ptr<SearchHandle> searchBoard(const val& board, const val& played) {
+  return std::make_unique<SearchHandle>(
+      beginSearch(toPuzzle(board), played.isUndefined() ? Plan{} : toPlan(played)));
+}
+
+/// Null if the grid is no puzzle.
+std::unique_ptr<SearchHandle> searchGrid(const val& written) {
+  const Checked<Puzzle> read = readJudgeGrid(toJudgeGrid(written));
+  const auto* puzzle = std::get_if<Puzzle>(&read);
+  return puzzle == nullptr ? nullptr : std::make_unique<SearchHandle>(beginSearch(*puzzle));
+}
 
 int longestSideOf(const val& kind) {
   return longestSide(toKind(kind));
@@ -76,10 +89,11 @@ EMSCRIPTEN_BINDINGS(tandem) {
   using emscripten::function;
 
   emscripten::class_<SearchHandle>("Search")
-      .constructor<const val&>()
       .function("advance", &SearchHandle::advance)
       .function("outcome", &SearchHandle::outcome);
 
+  function("searchBoard", &searchBoard);
+  function("searchGrid", &searchGrid);
   function("longestSide", &longestSideOf);
   function("findSizeProblem", &sizeProblem);
   function("findProblem", &boardProblem);

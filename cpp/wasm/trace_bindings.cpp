@@ -11,7 +11,8 @@
 namespace tandem::js {
 namespace {
 
-constexpr std::array kEventNames{"start", "enter", "refuse", "queue", "seen", "cut", "found", "retract", "done"};
+constexpr std::array kEventNames{"start", "enter", "refuse",  "queue", "seen",
+                                 "cut",   "found", "retract", "done"};
 constexpr std::size_t kQueueShown = 24;
 
 void describe(const carts::Textbook& search, val& view) {
@@ -37,7 +38,9 @@ class TraceHandle {
   TraceHandle(const val& board, bool cuts) : trace_(toPuzzle(board), cuts) {}
 
   // Steps cross as doubles: there can be more than 32 bits of them.
-  bool seek(double step, int budget) { return trace_.seek(static_cast<std::int64_t>(step), budget); }
+  bool seek(double step, int budget) {
+    return trace_.seek(static_cast<std::int64_t>(step), budget);
+  }
 
   [[nodiscard]] val view() const {
     const auto& [search, step, event] = trace_.now();

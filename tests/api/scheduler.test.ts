@@ -1,13 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Scheduler } from "../../web/api/scheduler.ts";
-import { carts, core, filled } from "./support.ts";
+import { carts, core, SLALOM } from "./support.ts";
 
 const EASY = core.read(carts("14 00 23"));
-const LONG = core.read({
-  kind: "robot",
-  grid: filled(1000, 1000, (row, column) => Number(column === 997 && row > 0)),
-});
+const LONG = core.read(SLALOM);
 
 function setUp() {
   const [reports, tasks] = [[], []];

@@ -13,6 +13,7 @@ import {
   lab,
   readLines,
   robot,
+  SLALOM,
   tandem,
 } from "./support.ts";
 
@@ -99,13 +100,9 @@ test("an unsolvable board gives its reason and its place", () => {
 });
 
 test("with no time, a large board is undecided, under a true bound", () => {
-  const puzzle = {
-    kind: "robot",
-    grid: filled(1000, 1000, (row, column) => Number(column === 500 && row > 1)),
-  };
-  const result = tandem.solve(puzzle, { timeLimitMs: 0 });
+  const result = tandem.solve(SLALOM, { timeLimitMs: 0 });
   assert.equal(result.status, "undecided");
-  assert.ok(result.atLeast <= answerOf(puzzle));
+  assert.ok(result.atLeast <= answerOf(SLALOM));
 });
 
 test("solving leaves the puzzle as it was, and gives the same plan again", () => {

@@ -26,6 +26,14 @@ export const filled = (rows, columns, value) =>
     Array.from({ length: columns }, (_, column) => value(row, column)),
   );
 
+/** The robot must go down, up and down again, so the search floods most of a million cells. */
+export const SLALOM = {
+  kind: "robot",
+  grid: filled(1000, 1000, (row, column) =>
+    Number((column === 500 && row < 998) || (column === 900 && row > 1)),
+  ),
+};
+
 /** The fewest turns, or null for none. It fails on an undecided board or an illegal plan. */
 export function answerOf(puzzle) {
   const result = tandem.solve(puzzle, { timeLimitMs: Infinity });

@@ -8,7 +8,8 @@ export function queueSearch(grid: number[][]): Result {
   const stride = grid[0].length + 2;
   const open = new Uint8Array(stride * (grid.length + 2));
   for (const [row, cells] of grid.entries()) {
-    for (let column = 0; column < cells.length; column++) open[(row + 1) * stride + column + 1] = 1 - cells[column];
+    for (let column = 0; column < cells.length; column++)
+      open[(row + 1) * stride + column + 1] = 1 - cells[column];
   }
   const goal = grid.length * stride + stride - 2;
 
@@ -44,7 +45,10 @@ export function queueSearch(grid: number[][]): Result {
   for (; pose >= 0; pose = parents[pose]) {
     const row = Math.floor((pose >> 1) / stride) - 1;
     const column = ((pose >> 1) % stride) - 1;
-    path.push([[row, column], [row + (pose & 1), column + 1 - (pose & 1)]]);
+    path.push([
+      [row, column],
+      [row + (pose & 1), column + 1 - (pose & 1)],
+    ]);
   }
   return { status: "optimal", turns: path.length - 1, path: path.reverse() };
 }

@@ -5,7 +5,9 @@ import type { Puzzle, Tandem } from "../../web/api/types.ts";
 type Grid = number[][];
 
 function filled(side: number, isWall: (row: number, column: number) => boolean): Grid {
-  return Array.from({ length: side }, (_, row) => Array.from({ length: side }, (_, column) => Number(isWall(row, column))));
+  return Array.from({ length: side }, (_, row) =>
+    Array.from({ length: side }, (_, column) => Number(isWall(row, column))),
+  );
 }
 
 /** Solvable boards with walls at random, as the judge's are. */
@@ -27,6 +29,10 @@ export function scattered(tandem: Tandem, percent: number, count: number): Puzzl
 
 /** Lanes two cells tall, joined at alternate ends. */
 export function winding(side: number): Puzzle {
-  const isDoor = (row: number, column: number): boolean => (row % 6 === 2 ? column >= side - 2 : column < 2);
-  return { kind: "robot", grid: filled(side, (row, column) => row % 3 === 2 && !isDoor(row, column)) };
+  const isDoor = (row: number, column: number): boolean =>
+    row % 6 === 2 ? column >= side - 2 : column < 2;
+  return {
+    kind: "robot",
+    grid: filled(side, (row, column) => row % 3 === 2 && !isDoor(row, column)),
+  };
 }

@@ -22,7 +22,9 @@ async function loadWatched(): Promise<[Tandem, WebAssembly.Memory | undefined]> 
   Object.assign(WebAssembly, {
     async instantiate(bytes: BufferSource, imports: WebAssembly.Imports) {
       const made = await real(bytes, imports);
-      memory = Object.values(made.instance.exports).find((each) => each instanceof WebAssembly.Memory);
+      memory = Object.values(made.instance.exports).find(
+        (each) => each instanceof WebAssembly.Memory,
+      );
       return made;
     },
   });

@@ -11,7 +11,7 @@ export const tandem = await load();
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-const gridOf = (rows) => rows.split(" ").map((row) => Array.from(row, Number));
+const gridOf = (rows) => rows.split(/\s+/).map((row) => Array.from(row, Number));
 export const carts = (rows) => ({ kind: "carts", grid: gridOf(rows) });
 export const robot = (rows, pieces = {}) => ({ kind: "robot", grid: gridOf(rows), ...pieces });
 

@@ -41,7 +41,7 @@ std::string drawing(const Puzzle& puzzle) {
   return text;
 }
 
-Puzzle randomPuzzle(Dice& dice, Kind kind, int rows, int columns, int wallPercent) {
+Puzzle randomPuzzle(Random& dice, Kind kind, int rows, int columns, int wallPercent) {
   Puzzle puzzle{kind, Grid::empty(rows, columns)};
   const auto anyCell = [&] { return puzzle.grid.cellAt(dice.between(0, puzzle.grid.size() - 1)); };
   do {

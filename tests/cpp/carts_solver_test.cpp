@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <array>
 
 #include "boards.hpp"
@@ -11,8 +12,9 @@ using namespace tandem::test;
 
 namespace {
 
-constexpr carts::Solver::Tuning kTableAtOnce{.workPerPair = 0};
-constexpr carts::Solver::Tuning kNoTable{.mostPairs = 0};
+/// The usual one; splitting alone; dodging at once; and giving up and starting over all the time.
+constexpr std::array<carts::Tuning, 4> kTunings{
+    {{}, {.dodgesAt = 0, .checksCrossings = false}, {.dodgesAt = 1}, {.firstLimit = 10}}};
 
 void checkPlan(const Puzzle& puzzle, carts::State state, const Plan& plan) {
   REQUIRE(plan.front() == state.at);
@@ -23,11 +25,10 @@ void checkPlan(const Puzzle& puzzle, carts::State state, const Plan& plan) {
   CHECK(carts::isFinished(puzzle, state));
 }
 
-/// Small boards seldom call for the table, so each is solved with it and without it too.
 void checkAgainstTextbook(const Puzzle& puzzle, const carts::State& state) {
   INFO(drawing(puzzle));
   const int expected = carts::textbookTurns(puzzle, state).value_or(-1);
-  for (const auto& tuning : {carts::Solver::Tuning{}, kTableAtOnce, kNoTable}) {
+  for (const auto& tuning : kTunings) {
     carts::Solver solver(puzzle, state, tuning);
     const Outcome outcome = finish(solver);
     REQUIRE(answerOf(outcome) == expected);
@@ -48,7 +49,7 @@ void checkObstacle(std::string_view board, const Obstacle& expected) {
 
 TEST_CASE("the solver agrees with the textbook search") {
   constexpr std::array<Cell, 7> kSizes{{{1, 9}, {2, 4}, {3, 3}, {2, 8}, {3, 5}, {4, 4}, {5, 5}}};
-  Dice dice(2);
+  Random dice(2);
   for (int round = 0; round < 150; ++round) {
     for (const auto [rows, columns] : kSizes) {
       const int fewestWalls = rows * columns > 12 ? rows * columns + 5 : 0;
@@ -59,10 +60,30 @@ TEST_CASE("the solver agrees with the textbook search") {
   }
 }
 
+TEST_CASE("it agrees on larger boards where the carts get in each other's way") {
+  Random dice(11);
+  for (int tangled = 0; tangled < 120;) {
+    const int side = dice.between(5, 7);
+    const Puzzle puzzle = randomPuzzle(dice, Kind::Carts, side, side, 6 * side + 2);
+    const carts::State start = carts::startOf(puzzle);
+    const int solo = std::max(carts::Cart(puzzle, start, kRed).distance(),
+                              carts::Cart(puzzle, start, kBlue).distance());
+    if (solo == kUnreachable || answerOf(solve(puzzle)) == solo) continue;
+    checkAgainstTextbook(puzzle, start);
+    ++tangled;
+  }
+}
+
+TEST_CASE("a cart does not wander unless it must") {
+  const Plan plan = solve(drawn("R.........r ........... B.b........")).plan;
+  CHECK(plan[2] == Position{{{0, 2}, {2, 2}}});
+}
+
 TEST_CASE("it agrees from positions in mid-game, trails included") {
-  Dice dice(3);
-  for (int round = 0; round < 400; ++round) {
-    const Puzzle puzzle = randomPuzzle(dice, Kind::Carts, 4, 4, 15);
+  Random dice(3);
+  for (int round = 0; round < 600; ++round) {
+    const int side = dice.between(4, 6);
+    const Puzzle puzzle = randomPuzzle(dice, Kind::Carts, side, side, 11 * side - 30);
     carts::State state = carts::startOf(puzzle);
     for (int turns = dice.between(1, 4); turns > 0; --turns) {
       const auto moves = carts::legalMoves(puzzle, state);

@@ -32,7 +32,7 @@ std::vector<std::string> sampleCodes() {
 }  // namespace
 
 TEST_CASE("codes round-trip") {
-  Dice dice(7);
+  Random dice(7);
   for (int round = 0; round < 600; ++round) {
     const Kind kind = round % 2 == 0 ? Kind::Carts : Kind::Robot;
     const int rows = dice.between(1, 20);
@@ -45,7 +45,7 @@ TEST_CASE("codes round-trip") {
 }
 
 TEST_CASE("codes keep to their lengths on the boards that pack worst") {
-  Dice dice(8);
+  Random dice(8);
   for (const Kind kind : {Kind::Carts, Kind::Robot}) {
     CHECK(encode(randomPuzzle(dice, kind, 4, 4, 50)).size() <= 17);
     CHECK(encode(randomPuzzle(dice, kind, 100, 100, 50)).size() <= 1688);
@@ -82,7 +82,7 @@ TEST_CASE("a sound code of another version or kind is refused as newer") {
 }
 
 TEST_CASE("noise under a sound checksum never gives an invalid puzzle") {
-  Dice dice(9);
+  Random dice(9);
   int opened = 0;
   for (int round = 0; round < 3000; ++round) {
     const std::string code = sampleCodes()[round % 3];

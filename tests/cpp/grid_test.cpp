@@ -1,9 +1,10 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <vector>
 
 #include "boards.hpp"
-#include "grid/dead_ends.hpp"
+#include "grid/blocks.hpp"
 #include "grid/distances.hpp"
 
 using namespace tandem;
@@ -11,18 +12,20 @@ using namespace tandem::test;
 
 namespace {
 
-/// Marks the cells of every simple path from `node` to `to`, by walking them all.
-bool markPaths(Floor& floor, Node node, Node to, std::vector<bool>& onPath) {
-  bool arrives = node == to;
-  if (!arrives) {
+/// Marks the cells of every simple path from `node` to `to`, by walking them all. Gives the steps
+/// of the longest, or -1.
+int markPaths(Floor& floor, Node node, Node to, std::vector<bool>& onPath) {
+  int longest = node == to ? 0 : -1;
+  if (node != to) {
     floor.close(node);
     for (const Node next : floor.around(node)) {
-      if (floor.isOpen(next) && markPaths(floor, next, to, onPath)) arrives = true;
+      const int rest = floor.isOpen(next) ? markPaths(floor, next, to, onPath) : -1;
+      if (rest >= 0) longest = std::max(longest, rest + 1);
     }
     floor.open(node);
   }
-  if (arrives) onPath[node] = true;
-  return arrives;
+  if (longest >= 0) onPath[node] = true;
+  return longest;
 }
 
 }  // namespace
@@ -36,8 +39,8 @@ TEST_CASE("distances go round walls and stop at them") {
   CHECK(distances[floor.nodeOf({1, 4})] == kUnreachable);
 }
 
-TEST_CASE("closing dead ends leaves exactly the cells of the simple paths") {
-  Dice dice(1);
+TEST_CASE("the blocks hold exactly the cells of the simple paths, and bound the longest") {
+  Random dice(1);
   for (int round = 0; round < 400; ++round) {
     const Puzzle puzzle = randomPuzzle(dice, Kind::Carts, 5, 5, dice.between(15, 45));
     INFO(drawing(puzzle));
@@ -45,10 +48,20 @@ TEST_CASE("closing dead ends leaves exactly the cells of the simple paths") {
     const Node from = floor.nodeOf(puzzle.start[kRed]);
     const Node to = floor.nodeOf(puzzle.goals[kRed]);
     std::vector<bool> onPath(floor.size());
-    markPaths(floor, from, to, onPath);
-    onPath[from] = onPath[to] = true;
+    const int longest = markPaths(floor, from, to, onPath);
 
-    closeDeadEnds(floor, from, to);
-    for (Node node = 0; node < floor.size(); ++node) REQUIRE(floor.isOpen(node) == onPath[node]);
+    Blocks blocks(floor);
+    REQUIRE(blocks.find(floor, from, to) == (longest >= 0));
+    for (Node node = 0; node < floor.size(); ++node) REQUIRE(blocks.contains(node) == onPath[node]);
+    int bound = 0;
+    for (const Blocks::Block& block : blocks.chain()) bound += block.longest;
+    REQUIRE(bound >= longest);
   }
+}
+
+TEST_CASE("the scarcer colour bounds a room") {
+  const Floor floor(drawn("Rb. r.. ..B").grid);
+  Blocks blocks(floor);
+  REQUIRE(blocks.find(floor, floor.nodeOf({0, 1}), floor.nodeOf({1, 0})));
+  CHECK(blocks.chain().at(0).longest == 6);
 }

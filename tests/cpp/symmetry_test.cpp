@@ -25,7 +25,7 @@ Puzzle moved(const Puzzle& puzzle, int rows, int columns, Move to) {
 }  // namespace
 
 TEST_CASE("mirroring, transposing and swapping the two pieces keep the answer") {
-  Dice dice(10);
+  Random dice(10);
   for (int round = 0; round < 400; ++round) {
     const int rows = dice.between(2, 7);
     const int columns = dice.between(2, 7);

@@ -72,7 +72,7 @@ TEST_CASE("the judge's limits") {
 }
 
 TEST_CASE("the judge's digits round-trip") {
-  Dice dice(6);
+  Random dice(6);
   for (const Kind kind : {Kind::Carts, Kind::Robot}) {
     for (int round = 0; round < 100; ++round) {
       const Puzzle puzzle = randomPuzzle(dice, kind, 2, 3, 30);

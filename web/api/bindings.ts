@@ -26,7 +26,10 @@ export interface SearchHandle {
 
 /** The core's problems lack what only the caller knows: a bad cell's value, a refused size. */
 export interface Bindings {
-  Search: new (board: Board) => SearchHandle;
+  /** From the end of `played`, which holds legal moves, the start first. */
+  searchBoard(board: Board, played: Plan | undefined): SearchHandle;
+  /** The same as reading the grid first, with less to copy. Null if it is no puzzle. */
+  searchGrid(written: JudgeGrid): SearchHandle | null;
   longestSide(kind: Kind): number;
   findSizeProblem(kind: Kind, rows: number, columns: number): Problem | undefined;
   findProblem(board: Board): Problem | undefined;

@@ -1,7 +1,7 @@
-import type { Bindings, JudgeLimit } from "./bindings.ts";
+import type { Bindings, JudgeGrid, JudgeLimit } from "./bindings.ts";
 import type { Board, Outcome, Plan } from "./board.ts";
 import { type Problem, PuzzleError } from "./errors.ts";
-import { flatten, quote, readShape } from "./input.ts";
+import { flatten, quote, readShape, type Shaped } from "./input.ts";
 import { Search } from "./search.ts";
 import type { Foul, Kind, Puzzle } from "./types.ts";
 
@@ -11,15 +11,18 @@ export class Core {
 
   /** Turns anything into a valid board, or throws. */
   read(puzzle: unknown): Board {
-    const { grid, ...rest } = readShape(puzzle);
-    const [rows, columns] = [grid.length, grid[0].length];
-    const sizeProblem = this.findSizeProblem(rest.kind, rows, columns);
-    if (sizeProblem) throw new PuzzleError(sizeProblem);
-
-    const read = this.bindings.readJudgeGrid({ ...rest, rows, columns, digits: flatten(grid) });
+    const shaped = readShape(puzzle);
+    const read = this.bindings.readJudgeGrid(this.toJudgeGrid(shaped));
     if (!("code" in read)) return read;
-    if (read.code === "bad-cell") read.value = quote(grid[read.cell[0]][read.cell[1]]);
+    if (read.code === "bad-cell") read.value = quote(shaped.grid[read.cell[0]][read.cell[1]]);
     throw new PuzzleError(read);
+  }
+
+  private toJudgeGrid({ kind, grid, start, goal }: Shaped): JudgeGrid {
+    const [rows, columns] = [grid.length, grid[0].length];
+    const sizeProblem = this.findSizeProblem(kind, rows, columns);
+    if (sizeProblem) throw new PuzzleError(sizeProblem);
+    return { kind, rows, columns, digits: flatten(grid), start, goal };
   }
 
   write(board: Board): Puzzle {
@@ -43,13 +46,13 @@ export class Core {
   }
 
   solve(board: Board, deadline: number): Outcome {
-    const search = new Search(this.bindings, board);
-    try {
-      search.runUntil(deadline);
-      return search.outcome();
-    } finally {
-      search.dispose();
-    }
+    return new Search(this.bindings.searchBoard(board, undefined)).finish(deadline);
+  }
+
+  /** read() and solve() in one crossing. Only for bad input is read() called, to name the cause. */
+  solvePuzzle(puzzle: unknown, deadline: number): Outcome {
+    const handle = this.bindings.searchGrid(this.toJudgeGrid(readShape(puzzle)));
+    return handle ? new Search(handle).finish(deadline) : this.solve(this.read(puzzle), deadline);
   }
 
   longestSide(kind: Kind): number {

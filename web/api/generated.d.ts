@@ -2,7 +2,10 @@
 
 declare module "#core" {
   export type CreateModule = (options: {
-    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void;
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      receive: (instance: WebAssembly.Instance) => void,
+    ): void;
   }) => Promise<unknown>;
   const create: CreateModule;
   export default create;

@@ -17,7 +17,7 @@ export async function load(): Promise<Tandem> {
   return {
     solve(puzzle, options) {
       const deadline = performance.now() + readTimeLimit(options);
-      return toResult(core.solve(core.read(puzzle), deadline));
+      return toResult(core.solvePuzzle(puzzle, deadline));
     },
     encode: (puzzle) => core.encode(core.read(puzzle)),
     decode: (codeOrLink) => core.write(core.decode(codeOrLink)),

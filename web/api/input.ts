@@ -88,15 +88,22 @@ export function readShape(puzzle: unknown): Shaped {
   return shaped;
 }
 
+const toByte = (value: unknown): number =>
+  typeof value === "number" && (value & 255) === value ? value : NOT_A_DIGIT;
+
+/** Four cells to a write, since on an easy board reading the grid costs more than solving it. */
 export function flatten(grid: unknown[][]): Uint8Array {
   const columns = grid[0].length;
   const digits = new Uint8Array(grid.length * columns);
-  let at = 0;
-  for (const row of grid) {
-    for (let column = 0; column < columns; column++) {
-      const value = row[column];
-      digits[at++] = typeof value === "number" && (value & 255) === value ? value : NOT_A_DIGIT;
+  const words = new DataView(digits.buffer);
+  for (let index = 0, at = 0; index < grid.length; index++) {
+    const row = grid[index];
+    let column = 0;
+    for (; column + 4 <= columns; column += 4, at += 4) {
+      const high = (toByte(row[column]) << 24) | (toByte(row[column + 1]) << 16);
+      words.setInt32(at, high | (toByte(row[column + 2]) << 8) | toByte(row[column + 3]));
     }
+    for (; column < columns; column++) digits[at++] = toByte(row[column]);
   }
   return digits;
 }

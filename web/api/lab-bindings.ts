@@ -13,7 +13,8 @@ export interface Verdict {
 }
 
 /** As Event::Type in cpp/puzzle/event.hpp. */
-export type EventType = "start" | "enter" | "refuse" | "queue" | "seen" | "cut" | "found" | "retract" | "done";
+export type EventType =
+  "start" | "enter" | "refuse" | "queue" | "seen" | "cut" | "found" | "retract" | "done";
 
 /** A textbook search after some number of steps. */
 export interface TraceView {

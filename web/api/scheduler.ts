@@ -2,12 +2,12 @@
 // where there can be no worker.
 
 import type { Bindings } from "./bindings.ts";
-import type { Board, Outcome } from "./board.ts";
+import type { Board, Outcome, Plan } from "./board.ts";
 import { Search } from "./search.ts";
 
 export type Request =
   /** Gives a solve `ms` more of searching: a new one, or one that is paused. */
-  | { type: "run"; id: number; board: Board; ms: number }
+  | { type: "run"; id: number; board: Board; played?: Plan; ms: number }
   | { type: "pause"; id: number }
   | { type: "cancel"; id: number };
 
@@ -21,6 +21,7 @@ export type Report = Progress & { id: number };
 
 interface Job {
   board: Board;
+  played?: Plan;
   /** Made at its first slice, so that a solve cancelled while it waits costs nothing. */
   search?: Search;
   msLeft: number;
@@ -47,7 +48,13 @@ export class Scheduler {
     const job = this.jobs.get(id);
     if (request.type === "run") {
       const reportAt = performance.now() + REPORT_MS;
-      this.jobs.set(id, { ...job, board: request.board, msLeft: request.ms, reportAt });
+      this.jobs.set(id, {
+        ...job,
+        board: request.board,
+        played: request.played,
+        msLeft: request.ms,
+        reportAt,
+      });
       this.wake();
     } else if (request.type === "cancel") {
       this.drop(id);
@@ -71,7 +78,7 @@ export class Scheduler {
 
   private runSlice(id: number, job: Job): void {
     const began = performance.now();
-    job.search ??= new Search(this.bindings, job.board);
+    job.search ??= new Search(this.bindings.searchBoard(job.board, job.played));
     const isDecided = job.search.runUntil(began + Math.min(SLICE_MS, job.msLeft));
     const now = performance.now();
     job.msLeft -= now - began;

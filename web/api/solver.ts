@@ -1,5 +1,5 @@
 import workerSource from "inline:worker";
-import type { Board } from "./board.ts";
+import type { Board, Plan } from "./board.ts";
 import type { Core } from "./core.ts";
 import { type Progress, type Report, type Request, Scheduler } from "./scheduler.ts";
 
@@ -45,13 +45,14 @@ export class Solver {
     }
   }
 
-  begin(board: Board, listener: (progress: Progress) => void): Solve {
+  /** From the start, or from the end of the legal moves in `played`. */
+  begin(board: Board, listener: (progress: Progress) => void, played?: Plan): Solve {
     const id = ++this.lastId;
     const live: Live = { listener };
     this.live.set(id, live);
     return {
       run: (ms) => {
-        live.run = { type: "run", id, board, ms };
+        live.run = { type: "run", id, board, played, ms };
         this.post(live.run);
       },
       pause: () => this.post({ type: "pause", id }),

@@ -24,7 +24,9 @@ const inline: Plugin = {
     plugin.onResolve({ filter: /^inline:/ }, ({ path }) => ({ path, namespace: "inline" }));
     // Deflated first, because a server's gzip does badly on base64.
     plugin.onLoad({ filter: /wasm$/, namespace: "inline" }, ({ path }) => ({
-      contents: deflateRawSync(readFileSync(path.replace("inline:", `${WASM_BUILD}/`)), { level: 9 }),
+      contents: deflateRawSync(readFileSync(path.replace("inline:", `${WASM_BUILD}/`)), {
+        level: 9,
+      }),
       loader: "binary",
     }));
     plugin.onLoad({ filter: /worker$/, namespace: "inline" }, async () => {

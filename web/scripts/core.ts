@@ -15,6 +15,7 @@ interface Build {
   /** Programs that CMake is configured through. */
   wrappers?: string[];
   options?: string[];
+  target?: string;
   env?: Environment;
 }
 
@@ -22,6 +23,7 @@ async function buildWithCMake({
   folder,
   wrappers = [],
   options = [],
+  target = "all",
   env = {},
 }: Build): Promise<void> {
   const { cmake, generator } = await getCMake();
@@ -42,7 +44,11 @@ async function buildWithCMake({
     await run(program, args, { env });
     writeFileSync(stamp, setUp);
   }
-  await run(cmake, ["--build", folder, "--parallel", `${availableParallelism()}`], { env });
+  await run(
+    cmake,
+    ["--build", folder, "--target", target, "--parallel", `${availableParallelism()}`],
+    { env },
+  );
 }
 
 export async function buildWasm(): Promise<void> {
@@ -51,12 +57,29 @@ export async function buildWasm(): Promise<void> {
   await buildWithCMake({ folder: WASM_BUILD, wrappers: [join(bin, "emcmake")], env });
 }
 
-export async function buildNative(): Promise<void> {
+function requireCompiler(): void {
   if (!process.env.CXX && !findProgram("c++", "g++", "clang++")) {
     throw new TaskError(
       "The native tests need a C++20 compiler: apt install g++, or xcode-select --install.",
     );
   }
+}
+
+export async function buildNative(): Promise<void> {
+  requireCompiler();
   announce("Building the core natively, with sanitizers");
   await buildWithCMake({ folder: NATIVE_BUILD });
+}
+
+/** An optimised native program. Gives its path. */
+export async function buildTool(target: string): Promise<string> {
+  requireCompiler();
+  announce(`Building ${target}`);
+  const folder = "build/release";
+  await buildWithCMake({
+    folder,
+    target,
+    options: ["-DTANDEM_SANITIZE=OFF", "-DCMAKE_BUILD_TYPE=Release"],
+  });
+  return join(folder, target);
 }

@@ -7,7 +7,7 @@ import { getClangTools } from "./toolchain/clang-tools.ts";
 import { getEmscripten } from "./toolchain/emscripten.ts";
 
 function cppFiles(...endings: string[]): string[] {
-  return ["cpp", "tests/cpp"].flatMap((folder) => filesIn(folder, ...endings));
+  return ["cpp", "tests"].flatMap((folder) => filesIn(folder, ...endings));
 }
 
 export async function format(): Promise<void> {

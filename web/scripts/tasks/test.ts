@@ -16,7 +16,13 @@ const STAGES: Record<string, Stage> = {
   cpp: {
     needs: [buildNative],
     async run() {
-      await run((await getCMake()).ctest, ["--test-dir", NATIVE_BUILD, "--output-on-failure"]);
+      await run((await getCMake()).ctest, [
+        "--test-dir",
+        NATIVE_BUILD,
+        "--output-on-failure",
+        "--parallel",
+        "2",
+      ]);
     },
   },
   api: {

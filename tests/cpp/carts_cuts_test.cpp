@@ -1,0 +1,144 @@
+// Each cut of the cart solver on its own, against a walk through every route.
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "boards.hpp"
+#include "carts/clash.hpp"
+#include "carts/crossing.hpp"
+#include "carts/route_search.hpp"
+
+using namespace tandem;
+using namespace tandem::carts;
+using namespace tandem::test;
+
+namespace {
+
+void walk(const Cart& cart, const Bans& bans, int deadline, Route& route, std::vector<Route>& all) {
+  if (route.back() == cart.goal) {
+    all.push_back(route);
+    return;
+  }
+  const int turn = arrivalOf(route) + 1;
+  for (const Node next : cart.floor.around(route.back())) {
+    if (turn > deadline || !cart.floor.isOpen(next) || std::ranges::count(route, next) > 0)
+      continue;
+    if (!bans.allow(route.back(), next, turn)) continue;
+    route.push_back(next);
+    walk(cart, bans, deadline, route, all);
+    route.pop_back();
+  }
+}
+
+std::vector<Route> allRoutes(const Cart& cart, const Bans& bans, int deadline) {
+  std::vector<Route> all;
+  Route route{cart.start};
+  walk(cart, bans, deadline, route, all);
+  return all;
+}
+
+bool breaks(const Route& route, const Ban& ban) {
+  const auto turn = static_cast<int>(std::ranges::find(route, ban.node) - route.begin());
+  if (turn > arrivalOf(route) || turn < ban.first || turn > ban.last) return false;
+  return ban.from == kNowhere || (turn > 0 && route[turn - 1] == ban.from);
+}
+
+/// Mostly bans that make the cart wait.
+void addRandomBans(Random& dice, const Cart& cart, Bans& bans) {
+  for (int count = dice.between(1, 6); count > 0; --count) {
+    const Node node = dice.below(3) == 0 ? cart.goal : dice.below(cart.floor.size());
+    if (!cart.floor.isOpen(node) || node == cart.start) continue;
+    const int first = dice.below(2) * dice.below(12);
+    const int last = dice.below(8) == 0 ? kForever : first + dice.below(18);
+    bans.add({node, first, last,
+              dice.below(3) == 0 ? cart.floor.around(node)[dice.below(4)] : kNowhere});
+  }
+}
+
+/// Calls `check` with two carts on each of some boards where both can get home alone.
+template <typename Check>
+void forRandomCarts(int seed, int rounds, int longestSide, Check check) {
+  Random dice(seed);
+  for (int round = 0; round < rounds; ++round) {
+    const int rows = dice.between(5, longestSide);
+    const Puzzle puzzle = randomPuzzle(dice, Kind::Carts, rows, 5, dice.between(3, 6) * rows);
+    const State state = startOf(puzzle);
+    const Carts carts{Cart(puzzle, state, kRed), Cart(puzzle, state, kBlue)};
+    const int solo = std::max(carts[kRed].distance(), carts[kBlue].distance());
+    INFO(drawing(puzzle));
+    if (solo != kUnreachable) check(dice, carts, solo);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("the windows, the counts and the blocks lose no route") {
+  int lost = 0;
+  forRandomCarts(20, 1500, 7, [&](Random& dice, const Carts& carts, int solo) {
+    RouteSearch search(carts[kRed]);
+    addRandomBans(dice, carts[kRed], search.bans());
+    const int deadline = solo + dice.below(20);
+    const Survey* survey = search.overview(deadline);
+    lost += survey == nullptr ? 1 : 0;
+    for (const Route& route : allRoutes(carts[kRed], search.bans(), deadline)) {
+      REQUIRE(survey != nullptr);
+      int turn = 0;
+      REQUIRE(std::ranges::all_of(route, [&](Node node) {
+        const int now = turn++;
+        return survey->area().contains(node) && survey->earliest(node) <= now &&
+               now <= survey->latest(node);
+      }));
+    }
+  });
+  CHECK(lost > 100);
+}
+
+TEST_CASE(
+    "the route search, with its table of lost states, finds a route exactly where there is one") {
+  int waits = 0;
+  forRandomCarts(21, 2500, 7, [&](Random& dice, const Carts& carts, int solo) {
+    RouteSearch search(carts[kRed]);
+    addRandomBans(dice, carts[kRed], search.bans());
+    const int deadline = solo + dice.below(24);
+    const std::vector<Route> all = allRoutes(carts[kRed], search.bans(), deadline);
+    Progress progress = search.begin({deadline, {}, Work{1} << 40, dice.below(4)});
+    waits += progress == Progress::Running ? 1 : 0;
+    while (progress == Progress::Running) progress = search.step();
+    REQUIRE(progress == (all.empty() ? Progress::Refuted : Progress::Found));
+    if (!all.empty()) REQUIRE(std::ranges::count(all, search.route()) == 1);
+  });
+  CHECK(waits > 200);
+}
+
+TEST_CASE("no plan breaks both bans of a clash, or survives a fatal crossing") {
+  int corridors = 0;
+  int fatal = 0;
+  forRandomCarts(22, 4000, 6, [&](Random& dice, const Carts& carts, int solo) {
+    const int deadline = solo + dice.below(2) * dice.below(6);
+    std::array searches{RouteSearch(carts[kRed]), RouteSearch(carts[kBlue])};
+    const auto reds = allRoutes(carts[kRed], searches[kRed].bans(), deadline);
+    const auto blues = allRoutes(carts[kBlue], searches[kBlue].bans(), deadline);
+    const Routes routes{reds[dice.below(static_cast<int>(reds.size()))],
+                        blues[dice.below(static_cast<int>(blues.size()))]};
+    const std::optional<int> turn = firstClash(routes);
+    if (!turn) return;
+
+    const Surveys surveys{searches[kRed].overview(deadline), searches[kBlue].overview(deadline)};
+    const std::array<Ban, 2> bans = bansFor(routes, *turn, surveys);
+    REQUIRE((breaks(routes[kRed], bans[kRed]) && breaks(routes[kBlue], bans[kBlue])));
+    Work work = 0;
+    const bool isFatal = mustMeet(surveys, *turn, deadline, work);
+    corridors += bans[kRed].from == kNowhere ? 0 : 1;
+    fatal += isFatal ? 1 : 0;
+    for (const Route& red : reds) {
+      for (const Route& blue : blues) {
+        if (isFatal || (breaks(red, bans[kRed]) && breaks(blue, bans[kBlue])))
+          REQUIRE(firstClash({red, blue}));
+      }
+    }
+  });
+  CHECK(corridors > 50);
+  CHECK(fatal > 50);
+}
