@@ -11,7 +11,7 @@ add_executable(lab ${lab_bindings})
 foreach(module core lab)
   target_link_libraries(${module} PRIVATE core_bindings)
   target_link_options(${module} PRIVATE
-    -Os -flto --no-entry
+    -Oz -flto --no-entry
     -sMODULARIZE -sEXPORT_NAME=createModule
     # web/api hands over the compiled module, so the same code runs in a page, a worker and Node.
     -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm

@@ -13,4 +13,9 @@ Cart::Cart(const Puzzle& puzzle, const State& state, int colour)
   toGoal = distancesFrom(floor, goal);
 }
 
+int soloTurns(const Puzzle& puzzle) {
+  const State start = startOf(puzzle);
+  return std::max(Cart(puzzle, start, kRed).distance(), Cart(puzzle, start, kBlue).distance());
+}
+
 }  // namespace tandem::carts

@@ -29,6 +29,9 @@ struct Cart {
 
 using Carts = std::array<Cart, 2>;
 
+/// The turns if neither cart were in the other's way, or kUnreachable.
+int soloTurns(const Puzzle& puzzle);
+
 /// A cart's cell at each turn, from its start to its arrival.
 using Route = std::vector<Node>;
 using Routes = std::array<Route, 2>;

@@ -13,6 +13,14 @@ Rule judgeAlone(const Puzzle& puzzle, const State& state, int cart, Cell to) {
   return Rule::None;
 }
 
+Rule judgeTogether(const Position& from, const Position& to) {
+  if (to[kRed] == to[kBlue]) {
+    const bool oneStayed = to[kRed] == from[kRed] || to[kBlue] == from[kBlue];
+    return oneStayed ? Rule::ParkedCart : Rule::SameCell;
+  }
+  return to[kRed] == from[kBlue] && to[kBlue] == from[kRed] ? Rule::Swap : Rule::None;
+}
+
 State startOf(const Puzzle& puzzle) {
   State state;
   state.visited.fill(std::vector<bool>(puzzle.grid.size()));
@@ -31,13 +39,8 @@ Verdict judge(const Puzzle& puzzle, const State& state, const Position& next) {
     const Rule broken = judgeAlone(puzzle, state, cart, next[cart]);
     if (broken != Rule::None) return {broken, next[cart]};
   }
-  const auto [red, blue] = next;
-  if (red == blue) {
-    const bool oneStayed = red == state.at[kRed] || blue == state.at[kBlue];
-    return {oneStayed ? Rule::ParkedCart : Rule::SameCell, red};
-  }
-  if (red == state.at[kBlue] && blue == state.at[kRed]) return {Rule::Swap, red};
-  return {};
+  const Rule broken = judgeTogether(state.at, next);
+  return broken == Rule::None ? Verdict{} : Verdict{broken, next[kRed]};
 }
 
 void play(const Puzzle& puzzle, State& state, const Position& next) {

@@ -26,6 +26,9 @@ inline bool isFinished(const Puzzle& puzzle, const State& state) {
 /// The part of judge() that holds for a cart even when it is alone on the board.
 Rule judgeAlone(const Puzzle& puzzle, const State& state, int cart, Cell to);
 
+/// The part of judge() that is between the two carts.
+Rule judgeTogether(const Position& from, const Position& to);
+
 /// Judges one turn, in which the carts go from `state.at` to `next`.
 Verdict judge(const Puzzle& puzzle, const State& state, const Position& next);
 

@@ -56,16 +56,31 @@ std::unique_ptr<Search> beginSearch(const Puzzle& puzzle, const Plan& played) {
   return std::make_unique<carts::Solver>(puzzle, carts::stateAfter(puzzle, played));
 }
 
-std::optional<int> fewestTurns(const Puzzle& puzzle) {
+Outcome solveFully(const Puzzle& puzzle, int most) {
   const std::unique_ptr<Search> search = beginSearch(puzzle);
-  while (!search->isDecided()) search->advance(Work{1} << 20);
-  if (search->outcome().status == Status::Unsolvable) return std::nullopt;
-  return search->outcome().atLeast;
+  while (!search->isDecided() && search->outcome().atLeast <= most) search->advance(500);
+  return search->outcome();
+}
+
+std::optional<int> fewestTurns(const Puzzle& puzzle, int most) {
+  const Outcome outcome = solveFully(puzzle, most);
+  if (outcome.status != Status::Optimal || outcome.atLeast > most) return std::nullopt;
+  return outcome.atLeast;
 }
 
 std::optional<int> textbookTurns(const Puzzle& puzzle) {
   if (puzzle.kind == Kind::Robot) return robot::textbookTurns(puzzle);
   return carts::textbookTurns(puzzle, carts::startOf(puzzle));
+}
+
+std::vector<Verdict> judgeChoices(const Puzzle& puzzle, const Plan& played, const Plan& choices) {
+  const auto judgeIn = [&](auto game) {
+    for (const Position& at : played) game.play(at);
+    std::vector<Verdict> verdicts;
+    for (const Position& choice : choices) verdicts.push_back(game.judge(choice));
+    return verdicts;
+  };
+  return puzzle.kind == Kind::Robot ? judgeIn(RobotGame{puzzle}) : judgeIn(CartsGame{puzzle});
 }
 
 std::optional<Foul> findFoul(const Puzzle& puzzle, const Plan& plan) {

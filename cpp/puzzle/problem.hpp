@@ -1,8 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
+#include <vector>
 
 #include "grid/cell.hpp"
 
@@ -15,6 +18,8 @@ struct Problem {
   std::optional<Cell> cell;
   std::optional<Cell> otherCell;
   std::optional<int> limit;
+  std::string value;                                ///< A bad cell as it was written.
+  std::vector<std::pair<const char*, int>> counts;  ///< Any other numbers, by name.
 };
 
 /// A value, or the reason that there is none.

@@ -1,5 +1,7 @@
 #include "robot/textbook.hpp"
 
+#include <algorithm>
+
 namespace tandem::robot {
 
 Textbook::Textbook(const Puzzle& puzzle)
@@ -10,9 +12,9 @@ Textbook::Textbook(const Puzzle& puzzle)
 }
 
 Event Textbook::next() {
-  if (tried_ == kCandidates) return takeNext();
+  if (head_ == 0 || tried_.size() == kCandidates) return takeNext();
   const Position from = queue_[head_ - 1];
-  return tryMove(from, candidateMove(from, tried_++));
+  return tried_.emplace_back(tryMove(from, candidateMove(from, tried_.size())));
 }
 
 Event Textbook::takeNext() {
@@ -21,7 +23,7 @@ Event Textbook::takeNext() {
     return {Event::Type::Done, queue_.back(), queue_.back()};
   }
   const Position at = queue_[head_++];
-  tried_ = 0;
+  tried_.clear();
   if (!isFinished(*puzzle_, at)) return {Event::Type::Enter, at, at};
   best_ = distanceOf(at);
   isDone_ = true;
@@ -35,6 +37,13 @@ Event Textbook::tryMove(const Position& from, const Position& to) {
   distanceOf(to) = distanceOf(from) + 1;
   queue_.push_back(to);
   return {Event::Type::Queue, from, to};
+}
+
+std::optional<int> Textbook::stepOf(const Position& at) const {
+  const auto indexOf = [&](const Position& position) { return poseIndex(puzzle_->grid, position); };
+  const auto found = std::ranges::find(queue_, indexOf(at), indexOf);
+  if (found == queue_.end()) return std::nullopt;
+  return static_cast<int>((found - queue_.begin()) * (1 + kCandidates) + 1);
 }
 
 std::optional<int> textbookTurns(const Puzzle& puzzle) {

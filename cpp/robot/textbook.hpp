@@ -27,6 +27,12 @@ class Textbook {
   [[nodiscard]] const std::vector<Position>& queue() const { return queue_; }
   [[nodiscard]] std::size_t head() const { return head_; }
 
+  /// The moves tried so far from the position that was last taken off the queue.
+  [[nodiscard]] const std::vector<Event>& tried() const { return tried_; }
+
+  /// The number of the event that takes a queued position off the queue, counted from 1.
+  [[nodiscard]] std::optional<int> stepOf(const Position& at) const;
+
   /// By poseIndex(): the moves from the start, or kUnseen.
   [[nodiscard]] const std::vector<int>& distances() const { return distances_; }
 
@@ -39,7 +45,7 @@ class Textbook {
   std::vector<int> distances_;
   std::vector<Position> queue_;
   std::size_t head_ = 0;
-  std::size_t tried_ = kCandidates;  ///< Of the moves from the position before head().
+  std::vector<Event> tried_;
   std::optional<int> best_;
   bool isDone_ = false;
 };

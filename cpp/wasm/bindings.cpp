@@ -2,45 +2,58 @@
 
 #include <emscripten/bind.h>
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "engine/engine.hpp"
 #include "formats/code.hpp"
 #include "formats/link.hpp"
+#include "paste/parse.hpp"
 #include "puzzle/validity.hpp"
 #include "wasm/values.hpp"
 
 namespace tandem::js {
 namespace {
 
-class SearchHandle {
- public:
-  explicit SearchHandle(std::unique_ptr<Search> search) : search_(std::move(search)) {}
-
-  /// Returns whether the board is decided.
-  bool advance(int work) {
-    search_->advance(work);
-    return search_->isDecided();
-  }
-
-  [[nodiscard]] val outcome() const { return from(search_->outcome()); }
-
- private:
-  std::unique_ptr<Search> search_;
-};
-
-std::unique_ptr<SearchHandle> searchBoard(const val& board, const val& played) {
-  return std::make_unique<SearchHandle>(
-      beginSearch(toPuzzle(board), played.isUndefined() ? Plan{} : toPlan(played)));
+// A search is known by its place here. An Embind class would add a tenth to the size of every
+// embed.
+std::vector<std::unique_ptr<Search>>& searches() {
+  static std::vector<std::unique_ptr<Search>> live;
+  return live;
 }
 
-/// Null if the grid is no puzzle.
-std::unique_ptr<SearchHandle> searchGrid(const val& written) {
+int keep(std::unique_ptr<Search> search) {
+  const auto place = static_cast<int>(
+      std::ranges::find(searches(), nullptr, &std::unique_ptr<Search>::get) - searches().begin());
+  if (place == std::ssize(searches())) searches().emplace_back();
+  searches()[place] = std::move(search);
+  return place;
+}
+
+int searchBoard(const val& board, const val& played) {
+  return keep(beginSearch(toPuzzle(board), played.isUndefined() ? Plan{} : toPlan(played)));
+}
+
+int searchGrid(const val& written) {
   const Checked<Puzzle> read = readJudgeGrid(toJudgeGrid(written));
   const auto* puzzle = std::get_if<Puzzle>(&read);
-  return puzzle == nullptr ? nullptr : std::make_unique<SearchHandle>(beginSearch(*puzzle));
+  return puzzle == nullptr ? -1 : keep(beginSearch(*puzzle));
+}
+
+bool advanceSearch(int search, int work) {
+  searches()[search]->advance(work);
+  return searches()[search]->isDecided();
+}
+
+val outcomeOf(int search) {
+  return from(searches()[search]->outcome());
+}
+
+void endSearch(int search) {
+  searches()[search].reset();
 }
 
 int longestSideOf(const val& kind) {
@@ -75,6 +88,24 @@ val decodeText(const std::string& text) {
   return from(decodeLink(text));
 }
 
+val parseText(const std::string& text, const val& kind) {
+  const auto parsed =
+      paste::parse(text, kind.isUndefined() ? std::nullopt : std::optional(toKind(kind)));
+  const auto* boards = std::get_if<std::vector<paste::Found>>(&parsed);
+  if (boards == nullptr) return from(*std::get_if<Problem>(&parsed));
+  return arrayOf(*boards, [](const paste::Found& found) {
+    val object = val::object();
+    object.set("board", from(found.puzzle));
+    object.set("expected", from(found.expected));
+    return object;
+  });
+}
+
+val verdictsOn(const val& board, const val& played, const val& choices) {
+  return arrayOf(judgeChoices(toPuzzle(board), toPlan(played), toPlan(choices)),
+                 [](const Verdict& verdict) { return from(verdict); });
+}
+
 val foulIn(const val& board, const val& plan) {
   const std::optional<Foul> foul = findFoul(toPuzzle(board), toPlan(plan));
   if (!foul) return val::undefined();
@@ -88,10 +119,9 @@ val foulIn(const val& board, const val& plan) {
 EMSCRIPTEN_BINDINGS(tandem) {
   using emscripten::function;
 
-  emscripten::class_<SearchHandle>("Search")
-      .function("advance", &SearchHandle::advance)
-      .function("outcome", &SearchHandle::outcome);
-
+  function("advance", &advanceSearch);
+  function("outcomeOf", &outcomeOf);
+  function("endSearch", &endSearch);
   function("searchBoard", &searchBoard);
   function("searchGrid", &searchGrid);
   function("longestSide", &longestSideOf);
@@ -102,6 +132,8 @@ EMSCRIPTEN_BINDINGS(tandem) {
   function("writeJudgeGrid", &writeGrid);
   function("encode", &encodeBoard);
   function("decode", &decodeText);
+  function("parse", &parseText);
+  function("judgeChoices", &verdictsOn);
   function("findFoul", &foulIn);
 }
 

@@ -134,6 +134,8 @@ val from(const Problem& problem) {
   if (problem.cell) object.set("cell", from(*problem.cell));
   if (problem.otherCell) object.set("otherCell", from(*problem.otherCell));
   if (problem.limit) object.set("limit", *problem.limit);
+  if (!problem.value.empty()) object.set("value", problem.value);
+  for (const auto& [name, count] : problem.counts) object.set(name, count);
   return object;
 }
 

@@ -27,6 +27,14 @@ val copyOf(const std::vector<Number>& numbers) {
   return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
 }
 
+template <typename Item, typename Convert>
+val arrayOf(const std::vector<Item>& items, Convert convert) {
+  val array = val::array();
+  int index = 0;
+  for (const Item& item : items) array.set(index++, convert(item));
+  return array;
+}
+
 val from(std::string_view text);
 val from(int number);
 val from(Cell cell);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { readBoardFile, writeBoardFile } from "../../web/app/board-file.ts";
+import { textOf, writeBoardFile } from "../../web/app/board-file.ts";
 import { movePiece } from "../../web/editor/pieces.ts";
 import { resize } from "../../web/editor/resize.ts";
 import { lineBetween, paint } from "../../web/editor/walls.ts";
@@ -46,7 +46,7 @@ test("a board file reads back, in UTF-8 and in UTF-16", () => {
     (board) => {
       const text = writeBoardFile(core, board);
       for (const bytes of [Buffer.from(text), Buffer.from(`\uFEFF${text}`, "utf16le")]) {
-        assert.deepEqual(readBoardFile(core, bytes), board);
+        assert.deepEqual(core.parse(textOf(bytes))[0].board, board);
       }
     },
     50,

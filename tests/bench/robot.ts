@@ -12,7 +12,10 @@ function race(
   const times = contenders.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
     for (const [at, contender] of contenders.entries()) {
-      times[at].push(timed(() => puzzles.map(contender))[1] / puzzles.length);
+      const [, ms] = timed(() => {
+        for (const puzzle of puzzles) contender(puzzle);
+      });
+      times[at].push(ms / puzzles.length);
     }
   }
   return times.map((each) => percentile(each, 50));

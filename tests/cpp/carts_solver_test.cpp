@@ -1,6 +1,5 @@
 #include <doctest/doctest.h>
 
-#include <algorithm>
 #include <array>
 
 #include "boards.hpp"
@@ -66,8 +65,7 @@ TEST_CASE("it agrees on larger boards where the carts get in each other's way") 
     const int side = dice.between(5, 7);
     const Puzzle puzzle = randomPuzzle(dice, Kind::Carts, side, side, 6 * side + 2);
     const carts::State start = carts::startOf(puzzle);
-    const int solo = std::max(carts::Cart(puzzle, start, kRed).distance(),
-                              carts::Cart(puzzle, start, kBlue).distance());
+    const int solo = carts::soloTurns(puzzle);
     if (solo == kUnreachable || answerOf(solve(puzzle)) == solo) continue;
     checkAgainstTextbook(puzzle, start);
     ++tangled;

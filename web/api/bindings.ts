@@ -4,7 +4,7 @@ import createCore from "#core";
 import type { Board, Outcome, Plan } from "./board.ts";
 import type { Problem } from "./errors.ts";
 import { instantiate } from "./instantiate.ts";
-import type { Cell, Foul, Kind, Position } from "./types.ts";
+import type { Cell, Foul, Kind, Position, Verdict } from "./types.ts";
 
 export interface JudgeGrid {
   kind: Kind;
@@ -15,21 +15,27 @@ export interface JudgeGrid {
   goal?: Cell;
 }
 
+/** A board in a text, with the answer that the text gives for it. */
+export interface Pasted {
+  board: Board;
+  expected?: number;
+}
+
 export type JudgeLimit = "size" | "start" | "goal";
 
-/** Lives in the module's memory until it is deleted. */
-export interface SearchHandle {
-  advance(work: number): boolean;
-  outcome(): Outcome;
-  delete(): void;
-}
+/** A search in the module's memory, until endSearch(). */
+export type SearchHandle = number;
 
 /** The core's problems lack what only the caller knows: a bad cell's value, a refused size. */
 export interface Bindings {
   /** From the end of `played`, which holds legal moves, the start first. */
   searchBoard(board: Board, played: Plan | undefined): SearchHandle;
-  /** The same as reading the grid first, with less to copy. Null if it is no puzzle. */
-  searchGrid(written: JudgeGrid): SearchHandle | null;
+  /** The same as reading the grid first, with less to copy. Negative if it is no puzzle. */
+  searchGrid(written: JudgeGrid): SearchHandle;
+  /** Says whether the board is decided. */
+  advance(search: SearchHandle, work: number): boolean;
+  outcomeOf(search: SearchHandle): Outcome;
+  endSearch(search: SearchHandle): void;
   longestSide(kind: Kind): number;
   findSizeProblem(kind: Kind, rows: number, columns: number): Problem | undefined;
   findProblem(board: Board): Problem | undefined;
@@ -38,6 +44,8 @@ export interface Bindings {
   writeJudgeGrid(board: Board): JudgeGrid;
   encode(board: Board): string;
   decode(text: string): Board | Problem;
+  parse(text: string, kind: Kind | undefined): Pasted[] | Problem;
+  judgeChoices(board: Board, played: Plan, choices: Plan): (Verdict | undefined)[];
   findFoul(board: Board, plan: Plan): Foul | undefined;
 }
 

@@ -57,6 +57,10 @@ export function positionAt(plan: Plan, turn: number): Position {
   ];
 }
 
+export function toPlan(path: Position[]): Plan {
+  return Int32Array.from(path.flat(2));
+}
+
 export function toPath(plan: Plan): Position[] {
   // A third of the time of Array.from, which on a long plan is a good part of the whole solve.
   const path = new Array<Position>(turnsOf(plan) + 1);

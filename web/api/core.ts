@@ -1,13 +1,16 @@
-import type { Bindings, JudgeGrid, JudgeLimit } from "./bindings.ts";
-import type { Board, Outcome, Plan } from "./board.ts";
+import type { Bindings, JudgeGrid, JudgeLimit, Pasted } from "./bindings.ts";
+import { type Board, type Outcome, type Plan, toPlan } from "./board.ts";
 import { type Problem, PuzzleError } from "./errors.ts";
-import { flatten, quote, readShape, type Shaped } from "./input.ts";
+import { flatten, quote, readSavedPuzzle, readShape, type Shaped } from "./input.ts";
 import { Search } from "./search.ts";
-import type { Foul, Kind, Puzzle } from "./types.ts";
+import type { Foul, Kind, Position, Puzzle, Verdict } from "./types.ts";
+
+/** In bytes; kLongestText in cpp/paste/parse.hpp. */
+export const LONGEST_TEXT = 16 * 1024 * 1024;
 
 /** The C++ core, on this thread. The public API and the page are both thin layers over it. */
-export class Core {
-  constructor(readonly bindings: Bindings) {}
+export class Core<Module extends Bindings = Bindings> {
+  constructor(readonly bindings: Module) {}
 
   /** Turns anything into a valid board, or throws. */
   read(puzzle: unknown): Board {
@@ -45,14 +48,27 @@ export class Core {
     throw new PuzzleError(read.code === "too-large" ? { code: "damaged-code" } : read);
   }
 
+  parse(text: unknown, kind?: Kind): Pasted[] {
+    if (typeof text !== "string") throw new PuzzleError({ code: "not-text", value: quote(text) });
+    // The core counts bytes; this spares it the copy of what is too long by any count.
+    if (text.length > LONGEST_TEXT) throw new PuzzleError({ code: "text-too-long" });
+    const saved = readSavedPuzzle(text);
+    if (saved && (kind ?? saved.kind) === saved.kind) return [{ board: this.read(saved) }];
+    const read = this.bindings.parse(text, kind);
+    if ("code" in read) throw new PuzzleError(read);
+    return read;
+  }
+
   solve(board: Board, deadline: number): Outcome {
-    return new Search(this.bindings.searchBoard(board, undefined)).finish(deadline);
+    return new Search(this.bindings, this.bindings.searchBoard(board, undefined)).finish(deadline);
   }
 
   /** read() and solve() in one crossing. Only for bad input is read() called, to name the cause. */
   solvePuzzle(puzzle: unknown, deadline: number): Outcome {
     const handle = this.bindings.searchGrid(this.toJudgeGrid(readShape(puzzle)));
-    return handle ? new Search(handle).finish(deadline) : this.solve(this.read(puzzle), deadline);
+    return handle >= 0
+      ? new Search(this.bindings, handle).finish(deadline)
+      : this.solve(this.read(puzzle), deadline);
   }
 
   longestSide(kind: Kind): number {
@@ -72,6 +88,11 @@ export class Core {
 
   brokenJudgeLimit(board: Board): JudgeLimit | undefined {
     return this.bindings.brokenJudgeLimit(board) || undefined;
+  }
+
+  /** What each choice would break, as the next step after the legal moves in `played`. */
+  judgeChoices(board: Board, played: Position[], choices: Position[]): (Verdict | undefined)[] {
+    return this.bindings.judgeChoices(board, toPlan(played), toPlan(choices));
   }
 
   findFoul(board: Board, plan: Plan): Foul | undefined {

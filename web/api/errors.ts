@@ -22,7 +22,16 @@ interface Facts {
   "on-wall": { piece: Piece; cell: Cell };
   "not-neighbours": { cell: Cell; otherCell: Cell };
   "bad-path": { value: string };
-  "bad-option": { value: string };
+  "bad-option": { name: string; value: string; wanted: string };
+  "not-text": { value: string };
+  "text-too-long": unknown;
+  "nested-too-deep": { limit: number };
+  "no-grid": unknown;
+  "unclosed-bracket": { row: number };
+  "unopened-bracket": { row: number };
+  "stray-value": { row: number };
+  "wrong-size-line": { statedRows: number; statedColumns: number; rows: number; columns: number };
+  "no-such-puzzle": { rows: number; columns: number };
   "no-code": unknown;
   "cut-code": unknown;
   "damaged-code": unknown;
@@ -88,7 +97,21 @@ export const ENGLISH_PROBLEMS: Sentences = {
     `The robot's cells are not neighbours: ${at(p.cell, base)} and ${at(p.otherCell, base)}.`,
   "bad-path": (p) =>
     `A path is an array of positions, each two [row, column] pairs; got ${p.value}.`,
-  "bad-option": (p) => `The options must be { timeLimitMs }, a number from 0 up; got ${p.value}.`,
+  "bad-option": (p) => `Bad ${p.name}: expected ${p.wanted}, and got ${p.value}.`,
+  "not-text": (p) => `Only a string can be parsed, not ${p.value}.`,
+  "text-too-long": () => "The text is too long: the limit is 16 MB.",
+  "nested-too-deep": (p) => `The brackets are nested too deep: the limit is ${p.limit}.`,
+  "no-grid": () => "No grid found. Write it like [[1, 4], [0, 0], [2, 3]], or as rows of digits.",
+  "unclosed-bracket": (p, base) =>
+    `There is an unclosed bracket: the grid breaks off after row ${p.row + base}.`,
+  "unopened-bracket": (p, base) =>
+    `The closing bracket after row ${p.row + base} has no opening one.`,
+  "stray-value": (p, base) =>
+    `Where row ${p.row + base} should be, there is something that is not a row. Is a bracket missing?`,
+  "wrong-size-line": (p) =>
+    `The size line says ${p.statedRows}×${p.statedColumns}, but the rows below it are ${p.rows}×${p.columns}.`,
+  "no-such-puzzle": (p) =>
+    `No ${p.rows}×${p.columns} puzzle of that difficulty was found. Try a larger board.`,
   "no-code": () => "There is no puzzle code here. In a link, the code follows the #.",
   "cut-code": () =>
     "The code is cut short: it ends before its board does. Copy the whole link again.",
@@ -103,6 +126,11 @@ export function putIntoWords<C extends ErrorCode>(
   base: number,
 ): string {
   return sentences[problem.code](problem, base);
+}
+
+/** By its name, since a part that is loaded later has a class of its own. */
+export function isPuzzleError(error: unknown): error is PuzzleError {
+  return error instanceof Error && error.name === "PuzzleError";
 }
 
 /** Bad input. The message counts rows and columns from 1; `cell` counts from 0, like the API. */

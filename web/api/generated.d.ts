@@ -1,4 +1,4 @@
-// The modules that the build provides; see web/scripts/bundle.ts.
+// The modules that the build provides; see web/scripts/inline.ts.
 
 declare module "#core" {
   export type CreateModule = (options: {
@@ -21,7 +21,30 @@ declare module "inline:*.wasm" {
   export default bytes;
 }
 
-declare module "inline:worker" {
+/** A worker's script, by its path under web/, with its imports. */
+declare module "inline:*.ts" {
   const source: string;
   export default source;
+}
+
+/** A style sheet, by its path under web/, with its imports. */
+declare module "inline:*.css" {
+  const css: string;
+  export default css;
+}
+
+/** The bytes of each file of Pyodide. */
+declare module "inline:pyodide-sizes" {
+  const sizes: Record<string, number>;
+  export default sizes;
+}
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
 }

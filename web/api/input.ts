@@ -70,12 +70,26 @@ function readRectangle(grid: unknown): unknown[][] {
   throw new PuzzleError({ code: "ragged-grid", row, length: rows[row].length, expected });
 }
 
+export function readKind(kind: unknown): Kind {
+  if (kind === "carts" || kind === "robot") return kind;
+  throw new PuzzleError({ code: "unknown-kind", value: quote(kind) });
+}
+
+/** A robot Puzzle as JSON may move the start or the goal, which its grid alone would not tell. */
+export function readSavedPuzzle(text: string): Record<string, unknown> | undefined {
+  if (!/^\s*\{/.test(text) || !/"(start|goal)"/.test(text)) return undefined;
+  try {
+    const saved: Record<string, unknown> = JSON.parse(text.trim());
+    return saved.kind === "robot" && "grid" in saved ? saved : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export function readShape(puzzle: unknown): Shaped {
   if (!isRecord(puzzle)) throw new PuzzleError({ code: "not-an-object", value: quote(puzzle) });
-  const { kind, start, goal } = puzzle;
-  if (kind !== "carts" && kind !== "robot") {
-    throw new PuzzleError({ code: "unknown-kind", value: quote(kind) });
-  }
+  const { start, goal } = puzzle;
+  const kind = readKind(puzzle.kind);
   const shaped: Shaped = { kind, grid: readRectangle(puzzle.grid) };
   if (kind === "robot" && start !== undefined) {
     if (!isPosition(start)) throw new PuzzleError({ code: "bad-start", value: quote(start) });
@@ -115,9 +129,17 @@ export function readPath(path: unknown): Plan {
   return Int32Array.from(path.flat(2), limit);
 }
 
-export function readTimeLimit(options: unknown = {}): number {
-  if (!isRecord(options)) throw new PuzzleError({ code: "bad-option", value: quote(options) });
-  const { timeLimitMs = DEFAULT_TIME_LIMIT_MS } = options;
+export function badOption(name: string, value: unknown, wanted: string): PuzzleError {
+  return new PuzzleError({ code: "bad-option", name, value: quote(value), wanted });
+}
+
+export function readOptions(options: unknown = {}): Record<string, unknown> {
+  if (isRecord(options)) return options;
+  throw badOption("options", options, "an object");
+}
+
+export function readTimeLimit(options: unknown): number {
+  const { timeLimitMs = DEFAULT_TIME_LIMIT_MS } = readOptions(options);
   if (typeof timeLimitMs === "number" && timeLimitMs >= 0) return timeLimitMs;
-  throw new PuzzleError({ code: "bad-option", value: quote(timeLimitMs) });
+  throw badOption("timeLimitMs", timeLimitMs, "a number from 0 up");
 }

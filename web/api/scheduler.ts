@@ -78,7 +78,7 @@ export class Scheduler {
 
   private runSlice(id: number, job: Job): void {
     const began = performance.now();
-    job.search ??= new Search(this.bindings.searchBoard(job.board, job.played));
+    job.search ??= new Search(this.bindings, this.bindings.searchBoard(job.board, job.played));
     const isDecided = job.search.runUntil(began + Math.min(SLICE_MS, job.msLeft));
     const now = performance.now();
     job.msLeft -= now - began;

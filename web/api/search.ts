@@ -1,4 +1,4 @@
-import type { SearchHandle } from "./bindings.ts";
+import type { Bindings, SearchHandle } from "./bindings.ts";
 import type { Outcome } from "./board.ts";
 
 /** The work between two looks at the clock: a fraction of a millisecond. */
@@ -6,11 +6,14 @@ const WORK_PER_SLICE = 20_000;
 
 /** One solve in the core. It can be continued for as long as it is not disposed of. */
 export class Search {
-  constructor(private readonly handle: SearchHandle) {}
+  constructor(
+    private readonly bindings: Bindings,
+    private readonly handle: SearchHandle,
+  ) {}
 
   /** Runs one slice, and more until `deadline` by performance.now(). Says whether it is decided. */
   runUntil(deadline: number): boolean {
-    while (!this.handle.advance(WORK_PER_SLICE)) {
+    while (!this.bindings.advance(this.handle, WORK_PER_SLICE)) {
       if (performance.now() >= deadline) return false;
     }
     return true;
@@ -27,10 +30,10 @@ export class Search {
   }
 
   outcome(): Outcome {
-    return this.handle.outcome();
+    return this.bindings.outcomeOf(this.handle);
   }
 
   dispose(): void {
-    this.handle.delete();
+    this.bindings.endSearch(this.handle);
   }
 }

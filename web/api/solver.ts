@@ -1,4 +1,4 @@
-import workerSource from "inline:worker";
+import workerSource from "inline:api/worker.ts";
 import type { Board, Plan } from "./board.ts";
 import type { Core } from "./core.ts";
 import { type Progress, type Report, type Request, Scheduler } from "./scheduler.ts";

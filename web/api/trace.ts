@@ -1,5 +1,6 @@
-import type { Board } from "./board.ts";
+import { type Board, toPlan } from "./board.ts";
 import type { LabBindings, TraceHandle, TraceView } from "./lab-bindings.ts";
+import type { Position } from "./types.ts";
 
 /** The steps between two looks at the clock: about a millisecond. */
 const STEPS_PER_SLICE = 20_000;
@@ -19,6 +20,11 @@ export class Trace {
   seek(step: number, deadline: number): TraceView {
     while (!this.handle.seek(step, STEPS_PER_SLICE) && performance.now() < deadline);
     return this.handle.view();
+  }
+
+  /** Robot: the step that takes a position off the queue, if it has been queued by now. */
+  stepOf(position: Position): number | undefined {
+    return this.handle.stepOf(toPlan([position]));
   }
 
   dispose(): void {

@@ -61,12 +61,48 @@ export type Rule =
   | "past-the-end"
   | "unfinished";
 
-/** The first rule that a plan breaks. */
-export interface Foul {
-  /** The index in the path. */
-  turn: number;
+/** A broken rule, and where it is broken. */
+export interface Verdict {
   rule: Rule;
   cell: Cell;
+}
+
+/** The first rule that a plan breaks. */
+export interface Foul extends Verdict {
+  /** The index in the path. */
+  turn: number;
+}
+
+export interface ParseOptions {
+  /** Look for this kind only. Without it, the values tell. */
+  kind?: Kind;
+}
+
+export interface Parsed {
+  puzzle: Puzzle;
+  /** The answer that the text gives for it. */
+  expected?: number;
+}
+
+export type Difficulty = "easy" | "medium" | "hard";
+
+export interface GenerateOptions {
+  kind: Kind;
+  rows: number;
+  columns: number;
+  difficulty: Difficulty;
+  /** Any finite number. The same options give the same puzzle everywhere, in every release. */
+  seed: number;
+}
+
+/** A function as the judge calls it. */
+export type Solution = (grid: number[][]) => unknown;
+
+export interface Counterexample {
+  puzzle: Puzzle;
+  expected: number;
+  /** What the solution returned, or threw. */
+  actual: unknown;
 }
 
 /** Every call is synchronous, and throws a `PuzzleError` on bad input. */
@@ -76,6 +112,12 @@ export interface Tandem {
   encode(puzzle: Puzzle): string;
   /** Takes a bare code or a whole link. */
   decode(codeOrLink: string): Puzzle;
+  /** Every board in a text, once each and in order. There is at least one, or it throws. */
+  parse(text: string, options?: ParseOptions): Parsed[];
+  /** A solvable puzzle of up to 20×20. */
+  generate(options: GenerateOptions): Puzzle;
+  /** A small board within the judge's limits on which `solution` fails. `null` is no proof. */
+  findCounterexample(kind: Kind, solution: Solution, options?: SolveOptions): Counterexample | null;
   /** Judges a plan step by step. `null` if it is a legal way from the start to the finish. */
   findFoul(puzzle: Puzzle, path: Position[]): Foul | null;
 }

@@ -1,7 +1,8 @@
 // Keeps the address and the workspace in step, both ways.
 
-import { effect } from "@preact/signals-core";
+import { effect, untracked } from "@preact/signals-core";
 import type { Core } from "../api/core.ts";
+import { fragmentOf, viewInLink } from "../player/view.ts";
 import type { Workspace } from "./workspace.ts";
 
 // Browsers ignore replaceState, or throw, past a rate: Safari's strictest is 100 calls in 30 s.
@@ -9,8 +10,11 @@ import type { Workspace } from "./workspace.ts";
 const BURST = 20;
 const REFILL_MS = 400;
 
-export function linkTo(code: string): string {
-  return `${location.href.split("#")[0]}#${code}`;
+/** About where chat apps cut a message or stop making it a link. */
+export const LONGEST_SAFE_LINK = 2000;
+
+export function currentLink({ draft, view }: Workspace): string {
+  return `${location.href.split("#")[0]}#${fragmentOf(draft.value.code.value, view.value)}`;
 }
 
 function rationed(action: () => void): () => void {
@@ -41,11 +45,10 @@ export interface AddressListener {
 
 export function followAddress(core: Core, workspace: Workspace, listener: AddressListener): void {
   const write = rationed(() => {
-    const code = workspace.draft.peek().code.peek();
-    // A link's options stay for as long as its puzzle does.
-    if (location.hash.split("&")[0] === `#${code}`) return;
+    const link = untracked(() => currentLink(workspace));
+    if (link === location.href) return;
     try {
-      history.replaceState(null, "", linkTo(code));
+      history.replaceState(null, "", link);
     } catch {
       // Some frames may not change their address. Copy link does not read it.
     }
@@ -54,7 +57,7 @@ export function followAddress(core: Core, workspace: Workspace, listener: Addres
   const read = (fragment: string): void => {
     try {
       if (fragment.length > 1) {
-        workspace.visit(core.decode(fragment));
+        workspace.visit(core.decode(fragment), viewInLink(fragment));
         listener.opened();
       }
     } catch (error) {
@@ -67,7 +70,7 @@ export function followAddress(core: Core, workspace: Workspace, listener: Addres
   // By the time of the event, a write that was waiting may have put the old code back.
   addEventListener("hashchange", (event) => read(new URL(event.newURL).hash));
   effect(() => {
-    workspace.draft.value.code.value;
+    currentLink(workspace);
     write();
   });
 }

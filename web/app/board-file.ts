@@ -2,7 +2,10 @@
 
 import type { Board } from "../api/board.ts";
 import type { Core } from "../api/core.ts";
-import { PuzzleError } from "../api/errors.ts";
+
+export function fileNameOf({ kind, rows, columns }: Board): string {
+  return `tandem-${kind}-${rows}x${columns}`;
+}
 
 export function writeBoardFile(core: Core, board: Board): string {
   const { grid, ...rest } = core.write(board);
@@ -13,28 +16,16 @@ export function writeBoardFile(core: Core, board: Board): string {
   return ["{", ...fields, '  "grid": [', rows, "  ]", "}", ""].join("\n");
 }
 
-/** Windows editors may save as UTF-16, and then say so in the first two bytes. */
-function textOf(bytes: Uint8Array): string {
-  const marks: Record<string, string | undefined> = {
-    "255,254": "utf-16le",
-    "254,255": "utf-16be",
-  };
-  return new TextDecoder(marks[bytes.subarray(0, 2).join()] ?? "utf-8").decode(bytes).trim();
-}
-
-/** Also takes a file that holds a link. Nothing if it is neither; throws if it is a bad one. */
-export function readBoardFile(core: Core, bytes: Uint8Array): Board | undefined {
-  const text = textOf(bytes);
+/** Windows saves text as UTF-16, which mostly says so in its first bytes, or in the Korean code page. */
+export function textOf(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 255 && second === 254) || (first > 0 && second === 0))
+    return new TextDecoder("utf-16le").decode(bytes);
+  if ((first === 254 && second === 255) || (first === 0 && second > 0))
+    return new TextDecoder("utf-16be").decode(bytes);
   try {
-    return core.read(JSON.parse(text));
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-  }
-  if (!/^[\w-]{13,}$|:\/\/\S*#/.test(text)) return undefined;
-  try {
-    return core.decode(text);
-  } catch (error) {
-    if (error instanceof PuzzleError && error.code === "no-code") return undefined;
-    throw error;
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("euc-kr").decode(bytes);
   }
 }

@@ -1,21 +1,46 @@
-// The small print under the answer: the judge's limits, the labels, and files.
+// The small print: the judge's limits, a pasted answer, the labels, and where boards come from.
 
 import { computed } from "@preact/signals-core";
-import { CircleCheck, Download, FolderOpen, Info } from "lucide";
+import { Bug, CircleCheck, CircleX, ClipboardPaste, Info, Sparkles } from "lucide";
 import { button, h, icon } from "../player/dom.ts";
+import { number } from "../player/text.ts";
 import type { App } from "./context.ts";
-import { filePicker, saveFile } from "./files.ts";
+import { opener } from "./dialog.ts";
+import { Intake } from "./intake.ts";
+import { newPuzzle } from "./new-puzzle.ts";
 
-function limits({ core, text, workspace }: App): HTMLElement {
+export function limits({ core, text, workspace }: App): HTMLElement {
   const broken = computed(() => core.brokenJudgeLimit(workspace.draft.value.board.value));
   return h(
     "p",
-    { class: "limits", "data-within": () => !broken.value },
+    { class: "fact", "data-tone": () => !broken.value && "good" },
     icon(() => (broken.value ? Info : CircleCheck)),
     () =>
       broken.value
         ? text.value.outsideLimits(workspace.kind.value, broken.value)
         : text.value.withinLimits,
+  );
+}
+
+/** Whether Tandem agrees with the answer that came with a pasted board. */
+export function agreement({ player, text, workspace }: App): HTMLElement {
+  const tone = computed(() => {
+    const [expected, { outcome }] = [workspace.expected.value, player.solving.standing];
+    if (expected === undefined || !outcome) return undefined;
+    if (outcome.status === "undecided") return "open";
+    return expected === (outcome.status === "optimal" ? outcome.atLeast : 0) ? "good" : "bad";
+  });
+  return h(
+    "p",
+    {
+      class: "fact",
+      "aria-live": "polite",
+      hidden: () => !tone.value,
+      "data-tone": () => tone.value,
+    },
+    icon(() => ({ good: CircleCheck, bad: CircleX, open: Info })[tone.value ?? "open"]),
+    () =>
+      tone.value ? text.value.agreements[tone.value](number(workspace.expected.value ?? 0)) : "",
   );
 }
 
@@ -40,27 +65,19 @@ function baseSwitch({ display, preferences, text }: App): HTMLElement {
 
 export function details(app: App): HTMLElement {
   const { text } = app;
-  const picker = filePicker(app);
-  const files = h(
+  const attributes = { class: "outlined" };
+  return h(
     "div",
-    { class: "files" },
+    { class: "details" },
     button(
-      {
-        label: () => text.value.open,
-        icon: FolderOpen,
-        attributes: { title: () => text.value.openFile },
-      },
-      () => picker.click(),
+      { label: () => text.value.newPuzzle, icon: Sparkles, attributes },
+      opener(() => newPuzzle(app)),
     ),
     button(
-      {
-        label: () => text.value.save,
-        icon: Download,
-        attributes: { title: () => text.value.saveFile },
-      },
-      () => saveFile(app),
+      { label: () => text.value.paste, icon: ClipboardPaste, attributes },
+      new Intake(app).open,
     ),
-    picker,
+    button({ label: () => text.value.check, icon: Bug, attributes }, () => app.openChecker()),
+    baseSwitch(app),
   );
-  return h("div", { class: "details" }, limits(app), baseSwitch(app), files);
 }

@@ -35,6 +35,6 @@ export function opener(build: () => HTMLDialogElement): () => void {
   let element: HTMLDialogElement | undefined;
   return () => {
     element ??= build();
-    element.showModal();
+    if (!element.open) element.showModal();
   };
 }

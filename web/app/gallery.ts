@@ -1,27 +1,26 @@
-import { effect } from "@preact/signals-core";
 import type { Board } from "../api/board.ts";
-import { drawScene } from "../board/draw.ts";
-import { frameFor } from "../board/framing.ts";
-import { PALETTES } from "../board/palette.ts";
 import { h } from "../player/dom.ts";
+import { thumbnail } from "../player/thumbnail.ts";
 import type { App } from "./context.ts";
 import { dialog } from "./dialog.ts";
 import { type Example, JUDGE_EXAMPLES, puzzleOf, SURPRISES } from "./examples.ts";
 
-/** In CSS pixels. It is drawn larger than it is shown, so that it has the look of the big board. */
-const THUMBNAIL_SIDE = 280;
-
-function thumbnail({ display }: App, board: Board): HTMLCanvasElement {
-  const side = THUMBNAIL_SIDE;
-  const canvas = h("canvas", { width: side, height: side, "aria-hidden": "true" });
-  const frame = frameFor(board, { left: 0, top: 0, right: side, bottom: side }, 1);
-  const context = canvas.getContext("2d");
-  effect(() => {
-    if (!context) return;
-    context.clearRect(0, 0, side, side);
-    drawScene({ context, frame, palette: PALETTES[display.theme.value] }, { board, time: 0 });
-  });
-  return canvas;
+export function boardCard(
+  { display }: App,
+  board: Board,
+  title: () => string,
+  note: () => string,
+  choose: () => void,
+): HTMLElement {
+  const card = h(
+    "button",
+    { type: "button", class: "example" },
+    thumbnail(display, () => ({ board, time: 0 })),
+    h("strong", {}, title),
+    h("span", {}, note),
+  );
+  card.addEventListener("click", choose);
+  return card;
 }
 
 export function gallery(app: App): HTMLDialogElement {
@@ -29,18 +28,10 @@ export function gallery(app: App): HTMLDialogElement {
   const card = (example: Example): HTMLElement => {
     const board = core.read(puzzleOf(example));
     const words = (part: number) => (): string => example.words[display.language.value][part];
-    const choice = h(
-      "button",
-      { type: "button", class: "example" },
-      thumbnail(app, board),
-      h("strong", {}, words(0)),
-      h("span", {}, words(1)),
-    );
-    choice.addEventListener("click", () => {
+    return boardCard(app, board, words(0), words(1), () => {
       workspace.adopt(board);
       element.close();
     });
-    return choice;
   };
   const element = dialog(
     app,

@@ -1,22 +1,22 @@
-import { BookOpen, LayoutGrid, Moon, Sun } from "lucide";
+import { BookOpen, LayoutGrid, Moon, Share2, Sun } from "lucide";
 import { button, h } from "../player/dom.ts";
 import type { App } from "./context.ts";
+import { copyLinkButton } from "./copy-link.ts";
 import { opener } from "./dialog.ts";
+import { segmented } from "./fields.ts";
 import { gallery } from "./gallery.ts";
 import { rules } from "./rules.ts";
-import { shareButton } from "./share.ts";
 
 function puzzleSwitch({ text, workspace }: App): HTMLElement {
-  const choices = (["carts", "robot"] as const).map((kind) =>
-    button(
-      { label: () => text.value.kinds[kind], pressed: () => workspace.kind.value === kind },
-      () => workspace.switchTo(kind),
-    ),
-  );
-  return h(
-    "div",
-    { class: "segmented kinds", role: "group", "aria-label": () => text.value.puzzles },
-    ...choices,
+  return segmented(
+    {
+      label: () => text.value.puzzles,
+      values: ["carts", "robot"] as const,
+      nameOf: (kind) => text.value.kinds[kind],
+      current: () => workspace.kind.value,
+      choose: (kind) => workspace.switchTo(kind),
+    },
+    "kinds",
   );
 }
 
@@ -51,5 +51,16 @@ function menu(app: App): HTMLElement {
 
 export function header(app: App): HTMLElement {
   const brand = h("h1", {}, h("span", { class: "mark" }), "Tandem");
-  return h("header", {}, brand, puzzleSwitch(app), menu(app), shareButton(app));
+  const share = button(
+    { label: () => app.text.value.share, icon: Share2, attributes: { class: "outlined" } },
+    app.openShare,
+  );
+  return h(
+    "header",
+    {},
+    brand,
+    puzzleSwitch(app),
+    menu(app),
+    h("div", { class: "sharing" }, copyLinkButton(app), share),
+  );
 }

@@ -1,9 +1,11 @@
-import { effect } from "@preact/signals-core";
+import { computed, effect, signal } from "@preact/signals-core";
 import { startRuntime } from "../api/runtime.ts";
+import { loadPart } from "../parts/load.ts";
 import { inLanguage } from "../player/display.ts";
+import { Player } from "../player/player.ts";
+import type { View } from "../player/view.ts";
 import { followAddress } from "./address.ts";
 import type { App } from "./context.ts";
-import { acceptDroppedFiles } from "./files.ts";
 import { Notices } from "./notices.ts";
 import { page } from "./page.ts";
 import { Preferences } from "./preferences.ts";
@@ -11,33 +13,60 @@ import { APP_TEXT } from "./text.ts";
 import { Workspace } from "./workspace.ts";
 
 async function start(): Promise<void> {
-  const preferences = new Preferences();
+  const view = signal<View>({});
+  const preferences = new Preferences(view);
   const { display } = preferences;
   effect(() => {
     document.documentElement.lang = display.language.value;
     document.documentElement.dataset.theme = display.theme.value;
   });
 
-  const { core, solver } = await startRuntime();
+  const runtime = await startRuntime();
   const text = inLanguage(display, APP_TEXT);
   const notices = new Notices(display, text);
-  const workspace = new Workspace(core);
-  const app: App = { core, workspace, preferences, display, text, notices };
-
+  const workspace = new Workspace(runtime.core, view);
+  const { draft } = workspace;
   effect(() => {
-    document.title = text.value.title(text.value.kinds[workspace.kind.value]);
+    document.title = text.value.title(view.value.title ?? text.value.kinds[workspace.kind.value]);
   });
   // A complaint is about the board that it was made on.
   effect(() => {
-    workspace.draft.value.code.value;
+    draft.value.code.value;
     notices.clear();
   });
-  followAddress(core, workspace, {
+  followAddress(runtime.core, workspace, {
     opened: () => notices.clear(),
     refused: (error) => notices.explain(() => text.value.badLink, error),
   });
-  acceptDroppedFiles(app);
-  document.body.replaceChildren(...page(app, solver));
+
+  const always = signal(true);
+  const player = new Player({
+    ...runtime,
+    display,
+    view,
+    root: document,
+    board: computed(() => draft.value.board.value),
+    isMidStroke: computed(() => draft.value.isMidStroke.value),
+    isAwake: always,
+    isAttached: always,
+  });
+  const notLoaded = (): void => notices.refuse(() => player.text.value.notLoaded);
+  const app: App = {
+    ...runtime,
+    workspace,
+    player,
+    preferences,
+    display,
+    text,
+    notices,
+    openShare: () => void loadPart("share").then(({ openShare }) => openShare(app), notLoaded),
+    openChecker: (code) =>
+      void Promise.all([loadPart("check"), loadPart("lab")]).then(
+        async ([{ openChecker }, { sharedLab }]) => openChecker(app, await sharedLab(), code),
+        notLoaded,
+      ),
+  };
+  document.body.replaceChildren(...page(app));
 }
 
 start().catch((error: unknown) => {

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals-core";
 import { X } from "lucide";
-import { PuzzleError } from "../api/errors.ts";
+import { isPuzzleError } from "../api/errors.ts";
 import type { Display } from "../player/display.ts";
 import { button, h } from "../player/dom.ts";
 import { sayProblem } from "../player/problems.ts";
@@ -50,7 +50,7 @@ export class Notices {
 
   /** Says what failed and why. Anything but bad input is a bug, and is thrown on. */
   explain(what: Words, error: unknown): void {
-    if (!(error instanceof PuzzleError)) throw error;
+    if (!isPuzzleError(error)) throw error;
     this.refuse(() => `${what()} ${sayProblem(error.problem, this.display)}`);
   }
 

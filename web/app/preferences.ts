@@ -1,5 +1,12 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
-import { type Display, type Language, mediaSignal } from "../player/display.ts";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
+import {
+  browserLanguage,
+  type Display,
+  mediaSignal,
+  PREFERS_DARK,
+  PREFERS_STILL,
+} from "../player/display.ts";
+import type { View } from "../player/view.ts";
 import { recall, remember } from "./storage.ts";
 
 export interface Preference<Value> {
@@ -7,39 +14,43 @@ export interface Preference<Value> {
   choose(value: Value): void;
 }
 
-/** Follows `usual` until the reader makes a choice, and that from then on. */
-export function preference<Value extends string | number>(
-  name: string,
-  values: readonly Value[],
-  usual: () => Value,
-): Preference<Value> {
-  const chosen = signal(values.find((value) => `${value}` === recall(name)));
-  return {
-    current: computed(() => chosen.value ?? usual()),
-    choose(value) {
-      chosen.value = value;
-      remember(name, `${value}`);
-    },
-  };
-}
-
-export function browserLanguage(): Language {
-  const known = [...navigator.languages, navigator.language].find((tag) => /^(ko|en)\b/i.test(tag));
-  return known?.toLowerCase().startsWith("ko") ? "ko" : "en";
-}
-
+/** Each follows a link's option while there is one, else the reader's last choice, else the browser. */
 export class Preferences {
-  private readonly prefersDark = mediaSignal("(prefers-color-scheme: dark)");
-  readonly language = preference("language", ["en", "ko"], browserLanguage);
-  readonly theme = preference("theme", ["light", "dark"], () =>
-    this.prefersDark.value ? "dark" : "light",
-  );
-  readonly base = preference<number>("base", [0, 1], () => 1);
+  readonly language;
+  readonly theme;
+  readonly base;
+  readonly display: Display;
 
-  readonly display: Display = {
-    language: this.language.current,
-    theme: this.theme.current,
-    base: this.base.current,
-    reducedMotion: mediaSignal("(prefers-reduced-motion: reduce)"),
-  };
+  constructor(private readonly view: Signal<View>) {
+    const prefersDark = mediaSignal(PREFERS_DARK);
+    this.language = this.preference("language", "lang", ["en", "ko"], browserLanguage);
+    this.theme = this.preference("theme", "theme", ["light", "dark"], () =>
+      prefersDark.value ? "dark" : "light",
+    );
+    this.base = this.preference("base", "base", [0, 1], () => 1);
+    this.display = {
+      language: this.language.current,
+      theme: this.theme.current,
+      base: this.base.current,
+      reducedMotion: mediaSignal(PREFERS_STILL),
+    };
+  }
+
+  private preference<Key extends keyof View>(
+    name: string,
+    key: Key,
+    values: NonNullable<View[Key]>[],
+    usual: () => NonNullable<View[Key]>,
+  ): Preference<NonNullable<View[Key]>> {
+    const { view } = this;
+    const chosen = signal(values.find((value) => `${value}` === recall(name)));
+    return {
+      current: computed(() => view.value[key] ?? chosen.value ?? usual()),
+      choose(value) {
+        chosen.value = value;
+        view.value = { ...view.value, [key]: undefined };
+        remember(name, `${value}`);
+      },
+    };
+  }
 }

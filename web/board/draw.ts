@@ -52,8 +52,10 @@ export function drawScene(brush: Brush, scene: Scene): void {
   // Where pieces are larger than their cells, those at the edge reach past it.
   const overhang = (pieceSize(frame) - frame.size) / 2 + 4 * frame.unit;
   clipped(brush, overhang, () => {
+    scene.under?.(brush);
     if (scene.obstacle) tintObstacle(brush, scene.obstacle);
     (scene.board.kind === "carts" ? drawCarts : drawRobot)(brush, scene);
+    scene.over?.(brush);
     if (scene.obstacle) badgeObstacle(brush, scene.obstacle);
     if (scene.cursor)
       outline(brush, scene.cursor, Math.max(frame.size, 8 * frame.unit), palette.cursor);

@@ -1,5 +1,6 @@
 import type { Board, Plan } from "../api/board.ts";
 import type { Cell } from "../api/types.ts";
+import type { Brush } from "./brush.ts";
 
 /** Everything that a picture shows. */
 export interface Scene {
@@ -13,6 +14,9 @@ export interface Scene {
   cursor?: Cell;
   /** The number of the first row and column. Without it there are no labels. */
   labelBase?: number;
+  /** More to draw, under the pieces and over them. Each must depend on nothing but its brush. */
+  under?: (brush: Brush) => void;
+  over?: (brush: Brush) => void;
 }
 
 export interface Box {

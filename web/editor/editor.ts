@@ -16,6 +16,8 @@ export interface EditorOptions {
   core: Core;
   display: Display;
   draft: ReadonlySignal<Draft>;
+  /** While the board is being played or searched, it is not drawn on. */
+  isLocked: ReadonlySignal<boolean>;
   /** Tells the reader why an edit was refused. */
   refuse: (reason: () => string) => void;
 }
@@ -36,6 +38,10 @@ export class Editor {
     this.core = options.core;
     this.display = options.display;
     this.text = inLanguage(options.display, EDITOR_TEXT);
+  }
+
+  get isLocked(): boolean {
+    return this.options.isLocked.value;
   }
 
   get draft(): Draft {

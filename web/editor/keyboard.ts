@@ -6,6 +6,7 @@ import type { Cell } from "../api/types.ts";
 import { type GridListener, pieceNames } from "../player/board-grid.ts";
 import { inLanguage } from "../player/display.ts";
 import { h } from "../player/dom.ts";
+import { letterOf } from "../player/keys.ts";
 import type { Player } from "../player/player.ts";
 import { PLAYER_TEXT } from "../player/text.ts";
 import type { Editor } from "./editor.ts";
@@ -30,7 +31,7 @@ export class KeyboardEditing implements GridListener {
     this.announcer = h("p", { class: "unseen", "aria-live": "polite" }, () => this.said.value);
 
     const { grid } = player.stage;
-    grid.listener = this;
+    grid.listeners.push(this);
     grid.element.addEventListener("keydown", (event) => this.onKey(event));
     grid.element.addEventListener("keyup", (event) => {
       if (event.key === "Shift" && this.gesture && "wall" in this.gesture) editor.draft.commit();
@@ -46,6 +47,7 @@ export class KeyboardEditing implements GridListener {
 
   activate(cell: Cell): void {
     const { editor, gesture } = this;
+    if (editor.isLocked) return;
     const text = editor.text.value;
     this.beginEditing();
     if (gesture && "handle" in gesture) {
@@ -70,7 +72,7 @@ export class KeyboardEditing implements GridListener {
     const { editor, gesture } = this;
     if (gesture && "handle" in gesture) {
       this.carry(gesture.from, gesture.handle, to);
-    } else if (withShift) {
+    } else if (withShift && !editor.isLocked) {
       this.beginEditing();
       const wall = gesture?.wall ?? editor.paintsFrom(from);
       editor.draft.preview(paint(editor.board, lineBetween(from, to), wall));
@@ -112,7 +114,7 @@ export class KeyboardEditing implements GridListener {
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || this.editor.isLocked) return;
     if (event.key === "Escape" && this.gesture) {
       this.editor.draft.revert();
       this.said.value = this.editor.text.value.putBack;
@@ -128,9 +130,4 @@ export class KeyboardEditing implements GridListener {
   private place(cell: Cell): string {
     return this.playerText.value.place(cell, this.editor.display.base.value);
   }
-}
-
-/** The Latin letter of a key. With a Korean layout on, only the key's position tells. */
-export function letterOf({ key, code }: KeyboardEvent): string {
-  return (/^[a-z]$/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
 }

@@ -81,7 +81,7 @@ function carryPiece(editor: Editor, { stage }: Player, handle: Handle, first: Ce
 export function editByPointer(editor: Editor, player: Player): void {
   const { stage, playback } = player;
   effect(() => {
-    stage.takesTouches.value = editor.isOn.value;
+    stage.takesTouches.value = editor.isOn.value && !editor.isLocked;
   });
 
   /** What a press here would take hold of: a piece, a cell to paint from, or nothing. */
@@ -89,7 +89,11 @@ export function editByPointer(editor: Editor, player: Player): void {
     at: Point,
     event: PointerEvent,
   ): { cell: Cell; handle?: Handle } | undefined => {
-    if (editor.tool.value === "pan" || (!editor.isOn.value && event.pointerType !== "mouse"))
+    if (
+      editor.isLocked ||
+      editor.tool.value === "pan" ||
+      (!editor.isOn.value && event.pointerType !== "mouse")
+    )
       return undefined;
     const frame = stage.camera.frame.value;
     const cell = cellUnder(frame, at);
@@ -98,7 +102,7 @@ export function editByPointer(editor: Editor, player: Player): void {
     return isOnBoard || handle !== undefined ? { cell, handle } : undefined;
   };
 
-  stage.press = (at, event) => {
+  stage.pressHandlers.push((at, event) => {
     const target = targetOf(at, event);
     if (!target) return undefined;
     // A piece held by the keyboard is put down first.
@@ -109,12 +113,12 @@ export function editByPointer(editor: Editor, player: Player): void {
     return target.handle === undefined
       ? paintStroke(editor, player, target.cell)
       : carryPiece(editor, player, target.handle, target.cell);
-  };
+  });
 
   stage.canvas.addEventListener("pointermove", (event) => {
     if (event.buttons !== 0) return;
     const target = targetOf(pointOn(stage.canvas, event), event);
-    const idle = editor.tool.value === "pan" ? "move" : "";
+    const idle = editor.tool.value === "pan" && !editor.isLocked ? "move" : "";
     const active = target?.handle === undefined ? "crosshair" : "grab";
     stage.canvas.style.cursor = target ? active : idle;
   });

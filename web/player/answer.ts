@@ -22,7 +22,8 @@ function boundsOf({ board, outcome }: Standing, text: PlayerText): string {
     : text.atLeast(counted(outcome.atLeast));
 }
 
-function wordingOf(standing: Standing, text: PlayerText): Wording {
+function wordingOf(standing: Standing | undefined, text: PlayerText): Wording {
+  if (!standing) return { figure: "", headline: text.hidden, caption: text.hiddenNote };
   const { board, outcome, running } = standing;
   if (outcome?.status === "optimal") {
     const turns = outcome.atLeast;
@@ -35,16 +36,21 @@ function wordingOf(standing: Standing, text: PlayerText): Wording {
   return { figure: "", headline, caption: boundsOf(standing, text) };
 }
 
-export function answer(solving: Solving, text: ReadonlySignal<PlayerText>): HTMLElement {
-  const wording = computed(() => wordingOf(solving.standing, text.value));
+/** With no standing, the answer is hidden, and no trace of it is in the page. */
+export function answer(
+  standing: ReadonlySignal<Standing | undefined>,
+  text: ReadonlySignal<PlayerText>,
+): HTMLElement {
+  const wording = computed(() => wordingOf(standing.value, text.value));
   return h(
     "div",
     {
       class: "answer",
       role: "status",
       // A screen reader waits for the end instead of reading every bound.
-      "aria-busy": () => `${solving.standing.running}`,
-      "data-status": () => solving.standing.outcome?.status ?? "solving",
+      "aria-busy": () => `${standing.value?.running === true}`,
+      "data-status": () =>
+        standing.value ? (standing.value.outcome?.status ?? "solving") : "hidden",
       "data-size": () => wording.value.figure.length > 4 && "long",
     },
     h(

@@ -4,13 +4,15 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import { type Board, isSameCell, isWall } from "../api/board.ts";
 import type { Piece } from "../api/errors.ts";
-import type { Cell } from "../api/types.ts";
+import type { Cell, Position } from "../api/types.ts";
 import { clamp, type Extent } from "../board/framing.ts";
 import { bind, h } from "./dom.ts";
 import type { PlayerText } from "./text.ts";
 
 export interface GridSource {
   board: ReadonlySignal<Board>;
+  /** Where the carts or the robot stand now. */
+  pieces: ReadonlySignal<Position>;
   extent: ReadonlySignal<Extent>;
   obstacle: ReadonlySignal<Cell | undefined>;
   text: ReadonlySignal<PlayerText>;
@@ -20,7 +22,7 @@ export interface GridSource {
 export interface GridListener {
   /** Space, Enter, or a screen reader's click. */
   activate(cell: Cell): void;
-  moved(from: Cell, to: Cell, withShift: boolean): void;
+  moved?(from: Cell, to: Cell, withShift: boolean): void;
 }
 
 /** The window is three blocks of this many cells each way, with the cursor in the middle one. */
@@ -49,7 +51,7 @@ const idOf = ([row, column]: Cell): string => `cell-${row}-${column}`;
 export class BoardGrid {
   readonly element: HTMLElement;
   readonly cursor: ReadonlySignal<Cell>;
-  listener?: GridListener;
+  readonly listeners: GridListener[] = [];
 
   private readonly wanted = signal<Cell>([0, 0]);
   private readonly cells = signal<[Cell, Text][]>([]);
@@ -82,6 +84,10 @@ export class BoardGrid {
     this.wanted.value = this.inside(cell);
   }
 
+  private activate(cell: Cell): void {
+    for (const each of this.listeners) each.activate(cell);
+  }
+
   private inside([row, column]: Cell): Cell {
     const { rows, columns } = this.source.extent.value;
     return [clamp(row, 0, rows - 1), clamp(column, 0, columns - 1)];
@@ -111,7 +117,7 @@ export class BoardGrid {
         );
         element.addEventListener("click", () => {
           this.moveTo(cell);
-          this.listener?.activate(cell);
+          this.activate(cell);
         });
         line.append(element);
         cells.push([cell, words]);
@@ -124,7 +130,7 @@ export class BoardGrid {
     const board = this.source.board.value;
     const text = this.source.text.value;
     const obstacle = this.source.obstacle.value;
-    const places = [...board.start, ...board.goals];
+    const places = [...this.source.pieces.value, ...board.goals];
     const things = pieceNames(board)
       .filter((_, index) => isSameCell(places[index], cell))
       .map((piece) => text.pieces[piece]);
@@ -139,9 +145,9 @@ export class BoardGrid {
     const move = MOVES[event.key];
     if (move) {
       this.moveTo([from[0] + move[0], from[1] + move[1]]);
-      this.listener?.moved(from, this.cursor.value, event.shiftKey);
+      for (const each of this.listeners) each.moved?.(from, this.cursor.value, event.shiftKey);
     } else if (event.key === " " || event.key === "Enter") {
-      if (!event.repeat) this.listener?.activate(from);
+      if (!event.repeat) this.activate(from);
     } else {
       return;
     }

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import type { Theme } from "../board/palette.ts";
 
 export type Language = "en" | "ko";
@@ -19,11 +19,26 @@ export function inLanguage<Text>(
   return computed(() => texts[display.language.value]);
 }
 
-export function mediaSignal(query: string): ReadonlySignal<boolean> {
+export function browserLanguage(): Language {
+  const known = [...navigator.languages, navigator.language].find((tag) => /^(ko|en)\b/i.test(tag));
+  return known?.toLowerCase().startsWith("ko") ? "ko" : "en";
+}
+
+export const PREFERS_DARK = "(prefers-color-scheme: dark)";
+export const PREFERS_STILL = "(prefers-reduced-motion: reduce)";
+
+/** Keeps `matches` true to a media query, until `until` aborts. */
+export function followMedia(query: string, matches: Signal<boolean>, until?: AbortSignal): void {
   const media = matchMedia(query);
-  const matches = signal(media.matches);
-  media.addEventListener("change", () => {
+  const update = (): void => {
     matches.value = media.matches;
-  });
+  };
+  media.addEventListener("change", update, { signal: until });
+  update();
+}
+
+export function mediaSignal(query: string): ReadonlySignal<boolean> {
+  const matches = signal(false);
+  followMedia(query, matches);
   return matches;
 }

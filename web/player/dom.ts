@@ -1,7 +1,7 @@
 // Builds elements. A function given as an attribute or a child is kept up to date with the signals
 // that it reads. Strings only ever become text nodes and attribute values, never markup.
 
-import { effect } from "@preact/signals-core";
+import { effect, type Signal } from "@preact/signals-core";
 import type { IconNode } from "lucide";
 
 export type Live<T> = T | (() => T);
@@ -49,6 +49,13 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** An element that holds whatever `content` gives. It takes no box of its own. */
+export function slot(content: () => Node | Node[] | undefined): HTMLElement {
+  const element = h("div", { class: "slot" });
+  effect(() => element.replaceChildren(...[content() ?? []].flat()));
+  return element;
+}
+
 export function icon(shapes: Live<IconNode>): SVGElement {
   const create = (tag: string, attributes: Attributes): SVGElement => {
     const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -61,6 +68,17 @@ export function icon(shapes: Live<IconNode>): SVGElement {
     svg.replaceChildren(...current.map(([tag, attributes]) => create(tag, attributes)));
   });
   return svg;
+}
+
+export function checkbox(label: () => string, isOn: Signal<boolean>): HTMLElement {
+  const input = h("input", { type: "checkbox" });
+  effect(() => {
+    input.checked = isOn.value;
+  });
+  input.addEventListener("change", () => {
+    isOn.value = input.checked;
+  });
+  return h("label", { class: "check" }, input, h("span", {}, label));
 }
 
 export interface ButtonOptions {

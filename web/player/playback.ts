@@ -6,50 +6,59 @@ import {
   signal,
   untracked,
 } from "@preact/signals-core";
-import { type Plan, turnsOf } from "../api/board.ts";
 import { clamp } from "../board/framing.ts";
 
-const TURNS_PER_SECOND = 1.8;
+export const TURNS_PER_SECOND = 1.8;
 const STEP_TURNS_PER_SECOND = 4;
+
+/** How long a loop rests on the last turn, in turns. */
+const LOOP_REST = 2;
+
+export interface PlaybackOptions {
+  /** The last turn. Nothing while there is nothing to play. */
+  length: ReadonlySignal<number | undefined>;
+  /** Go from whole turn to whole turn. */
+  jumps: ReadonlySignal<boolean>;
+  /** While false, the clock stands. */
+  isAwake: ReadonlySignal<boolean>;
+  loops?: () => boolean;
+}
 
 /** The clock of a plan. */
 export class Playback {
   readonly speed = signal(1);
   readonly isPlaying = signal(false);
-  readonly turns: ReadonlySignal<number>;
-  /** What to draw: fractional, unless motion is reduced. */
-  readonly time: ReadonlySignal<number>;
+  readonly length: ReadonlySignal<number | undefined>;
+  readonly turns = computed(() => this.length.value ?? 0);
+  /** What to draw: fractional, unless it jumps. */
+  readonly time = computed(() => {
+    const time = Math.min(this.clock.value, this.turns.value);
+    return this.options.jumps.value ? Math.floor(time) : time;
+  });
   /** The step to name: the one under way, or just done. */
   readonly turn = computed(() => Math.ceil(this.time.value));
 
   private readonly clock = signal(0);
-  /** The whole turn at which the clock will come to rest. */
+  /** The whole turn at which the clock will come to rest, when it is not playing. */
   private target = 0;
   private frame?: number;
 
-  constructor(
-    readonly plan: ReadonlySignal<Plan | undefined>,
-    private readonly reducedMotion: ReadonlySignal<boolean>,
-  ) {
-    this.turns = computed(() => (plan.value ? turnsOf(plan.value) : 0));
-    this.time = computed(() => {
-      const time = Math.min(this.clock.value, this.turns.value);
-      return reducedMotion.value ? Math.floor(time) : time;
-    });
+  constructor(private readonly options: PlaybackOptions) {
+    this.length = options.length;
     effect(() => {
-      plan.value;
-      untracked(() => this.seek(0));
+      if (options.isAwake.value) untracked(() => this.run());
     });
   }
 
-  toggle(): void {
-    if (this.isPlaying.value) {
-      this.glideTo(this.turn.value);
-      return;
-    }
+  play(): void {
     if (this.clock.value >= this.turns.value) this.seek(0);
-    this.isPlaying.value = true;
-    this.runTo(this.turns.value);
+    this.isPlaying.value = this.turns.value > 0;
+    this.run();
+  }
+
+  toggle(): void {
+    if (this.isPlaying.value) this.glideTo(this.turn.value);
+    else this.play();
   }
 
   /** Counts from where the clock is heading, so that quick presses all count. */
@@ -59,12 +68,13 @@ export class Playback {
 
   /** Goes to a turn: smoothly if it is near, else at once. */
   glideTo(turn: number): void {
-    if (this.reducedMotion.value || Math.abs(turn - this.clock.value) > 2) {
+    if (this.options.jumps.value || Math.abs(turn - this.clock.value) > 2) {
       this.seek(turn);
       return;
     }
     this.isPlaying.value = false;
-    this.runTo(turn);
+    this.target = clamp(turn, 0, this.turns.value);
+    this.run();
   }
 
   seek(turn: number): void {
@@ -75,23 +85,28 @@ export class Playback {
     });
   }
 
-  private runTo(turn: number): void {
-    this.target = clamp(turn, 0, this.turns.value);
-    if (this.frame === undefined) this.tickAfter(performance.now());
-  }
-
-  private tickAfter(before: number): void {
+  private run(before = performance.now()): void {
+    const isMoving = this.isPlaying.value || this.clock.value !== this.target;
+    if (this.frame !== undefined || !isMoving || !this.options.isAwake.value) return;
     this.frame = requestAnimationFrame((now) => {
       this.frame = undefined;
       // A tab that was hidden carries on from where it was.
-      const seconds = clamp((now - before) / 1000, 0, 0.1);
-      const rate = this.isPlaying.value
-        ? TURNS_PER_SECOND * this.speed.value
-        : STEP_TURNS_PER_SECOND;
-      const [clock, reach] = [this.clock.value, rate * seconds];
-      this.clock.value = clamp(this.target, clock - reach, clock + reach);
-      if (this.clock.value === this.target) this.isPlaying.value = false;
-      else this.tickAfter(now);
+      this.tick(clamp((now - before) / 1000, 0, 0.1));
+      this.run(now);
     });
+  }
+
+  private tick(seconds: number): void {
+    const [clock, turns] = [this.clock.value, this.turns.value];
+    if (!this.isPlaying.value) {
+      const reach = STEP_TURNS_PER_SECOND * seconds;
+      this.clock.value = clamp(this.target, clock - reach, clock + reach);
+    } else if (clock < turns) {
+      this.clock.value = Math.min(turns, clock + TURNS_PER_SECOND * this.speed.value * seconds);
+    } else if (this.options.loops?.()) {
+      this.clock.value = clock < turns + LOOP_REST ? clock + TURNS_PER_SECOND * seconds : 0;
+    } else {
+      this.seek(turns);
+    }
   }
 }

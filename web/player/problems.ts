@@ -35,7 +35,22 @@ const KOREAN_PROBLEMS: Sentences = {
   "not-neighbours": (p, base) =>
     `로봇의 두 칸이 붙어 있지 않아요: ${at(p.cell, base)}, ${at(p.otherCell, base)}`,
   "bad-path": (p) => `경로는 [행, 열] 두 쌍으로 된 위치의 배열이어야 해요. 받은 값: ${p.value}`,
-  "bad-option": (p) => `timeLimitMs 옵션은 0 이상의 수여야 해요. 받은 값: ${p.value}`,
+  "bad-option": (p) => `${p.name} 값이 올바르지 않아요. 받은 값: ${p.value}`,
+  "not-text": (p) => `문자열만 읽을 수 있어요. 받은 값: ${p.value}`,
+  "text-too-long": () => "텍스트가 너무 길어요. 16 MB까지 읽을 수 있어요.",
+  "nested-too-deep": (p) => `괄호가 너무 깊게 겹쳐 있어요. ${p.limit}겹까지 읽을 수 있어요.`,
+  "no-grid": () =>
+    "격자를 찾지 못했어요. [[1, 4], [0, 0], [2, 3]]처럼 쓰거나, 한 줄에 한 행씩 숫자를 적어 주세요.",
+  "unclosed-bracket": (p, base) =>
+    `닫히지 않은 괄호가 있어요. 격자가 ${p.row + base}행 다음에서 끊겼어요.`,
+  "unopened-bracket": (p, base) =>
+    `${p.row + base}행 뒤의 닫는 괄호에 짝이 되는 여는 괄호가 없어요.`,
+  "stray-value": (p, base) =>
+    `${p.row + base}행 자리에 행이 아닌 것이 있어요. 괄호가 빠지지 않았나요?`,
+  "wrong-size-line": (p) =>
+    `첫 줄에 적힌 크기는 ${p.statedRows}×${p.statedColumns}인데, 그 아래 격자는 ${p.rows}×${p.columns}입니다.`,
+  "no-such-puzzle": (p) =>
+    `${p.rows}×${p.columns} 크기에서는 이 난이도의 퍼즐을 찾지 못했어요. 보드를 키워 보세요.`,
   "no-code": () => "퍼즐 코드를 찾지 못했어요. 링크에서는 # 뒤에 코드가 와요.",
   "cut-code": () => "코드가 중간에 잘렸어요. 링크를 끝까지 다시 복사해 주세요.",
   "damaged-code": () => "코드가 손상되어 체크섬이 맞지 않아요. 링크를 다시 복사해 주세요.",

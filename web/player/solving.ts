@@ -10,10 +10,23 @@ export interface Standing {
 }
 
 const FIRST_SOLVE_MS = 5000;
+/** Enough for nearly any board. Off screen, the rest of the time waits until the board is seen. */
+const UNSEEN_SOLVE_MS = 100;
 export const MORE_TIME_MS = 30_000;
 
 /** How long a stroke's next board may wait for its answer: a little over a frame. */
 const HOLD_MS = 20;
+
+export interface SolvingOptions {
+  solver: Solver;
+  board: ReadonlySignal<Board>;
+  /** Whether the board is being drawn on, and is about to change again. */
+  isMidStroke: ReadonlySignal<boolean>;
+  /** False while it is off screen. */
+  isAwake: ReadonlySignal<boolean>;
+  /** False while it is out of the document, where it holds on to no search. */
+  isAttached: ReadonlySignal<boolean>;
+}
 
 /** Keeps a board solved as it changes. */
 export class Solving {
@@ -22,13 +35,25 @@ export class Solving {
   private solve?: Solve;
   private hold?: ReturnType<typeof setTimeout>;
 
-  constructor(solver: Solver, board: ReadonlySignal<Board>, isMidStroke: ReadonlySignal<boolean>) {
+  private isPutOff = false;
+
+  constructor(private readonly options: SolvingOptions) {
+    const { board, isMidStroke, isAwake, isAttached } = options;
     this.latest = { board: board.peek(), running: true };
     this.shown = signal(this.latest);
     effect(() => {
       const next = board.value;
-      untracked(() => this.begin(solver, next, isMidStroke.value));
+      const isKnown =
+        next === this.latest.board &&
+        this.latest.outcome?.status !== undefined &&
+        this.latest.outcome.status !== "undecided";
+      if (isAttached.value && !isKnown) untracked(() => this.begin(next));
       return () => this.solve?.cancel();
+    });
+    effect(() => {
+      if (!isAwake.value || !this.isPutOff) return;
+      this.isPutOff = false;
+      this.solve?.run(FIRST_SOLVE_MS);
     });
     effect(() => {
       if (!isMidStroke.value) this.publish();
@@ -50,17 +75,20 @@ export class Solving {
     this.publish();
   }
 
-  private begin(solver: Solver, board: Board, isMidStroke: boolean): void {
+  private begin(board: Board): void {
+    const { solver, isMidStroke, isAwake } = this.options;
+    this.isPutOff = !isAwake.value;
     this.latest = { board, running: true };
     this.solve = solver.begin(board, (progress) => {
-      this.latest = { board, ...progress };
+      if (progress.outcome.status !== "undecided") this.isPutOff = false;
+      this.latest = { board, ...progress, running: progress.running || this.isPutOff };
       this.publish();
     });
-    this.solve.run(FIRST_SOLVE_MS);
+    this.solve.run(this.isPutOff ? UNSEEN_SOLVE_MS : FIRST_SOLVE_MS);
 
     // Most answers come within a frame. While they do, a stroke shows each board together with its
     // answer, or the plan and the number would blink off at every cell.
-    if (isMidStroke && !this.standing.running)
+    if (isMidStroke.value && !this.standing.running)
       this.hold ??= setTimeout(() => this.publish(), HOLD_MS);
     else this.publish();
   }

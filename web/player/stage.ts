@@ -3,6 +3,7 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals-core";
 import { Maximize, ZoomIn, ZoomOut } from "lucide";
 import { isSameCell } from "../api/board.ts";
+import type { Position } from "../api/types.ts";
 import { drawScene } from "../board/draw.ts";
 import { between, motionOf } from "../board/motion.ts";
 import { PALETTES } from "../board/palette.ts";
@@ -11,7 +12,7 @@ import { BoardGrid } from "./board-grid.ts";
 import { Camera } from "./camera.ts";
 import type { Display } from "./display.ts";
 import { button, h } from "./dom.ts";
-import { listenToGestures, type PressHandler } from "./gestures.ts";
+import { type Drag, listenToGestures, type PressHandler } from "./gestures.ts";
 import type { PlayerText } from "./text.ts";
 
 const ZOOM_STEP = 1.6;
@@ -23,7 +24,8 @@ export class Stage {
   readonly grid: BoardGrid;
   /** Whether touches draw. If not, and the board is not zoomed, a swipe scrolls the page. */
   readonly takesTouches = signal(false);
-  press?: PressHandler;
+  /** The first to claim a press has it. */
+  readonly pressHandlers: PressHandler[] = [];
 
   private readonly showsCursor = signal(false);
   private isDrawDue = false;
@@ -32,12 +34,23 @@ export class Stage {
     readonly scene: ReadonlySignal<Scene>,
     private readonly display: Display,
     text: ReadonlySignal<PlayerText>,
+    isAwake: ReadonlySignal<boolean>,
   ) {
     const board = computed(() => scene.value.board);
+    // By way of text, so that the grid is only described again when a piece is on another cell.
+    const place = computed(() => JSON.stringify(motionOf(scene.value).from));
+    const pieces = computed<Position>(() => JSON.parse(place.value));
     const obstacle = computed(() => scene.value.obstacle);
     const camera = new Camera(board);
     this.camera = camera;
-    this.grid = new BoardGrid({ board, obstacle, text, extent: camera.extent, base: display.base });
+    this.grid = new BoardGrid({
+      board,
+      pieces,
+      obstacle,
+      text,
+      extent: camera.extent,
+      base: display.base,
+    });
     const view = h(
       "div",
       { class: "view", "data-takes-touches": () => this.takesTouches.value || camera.zoom > 1 },
@@ -57,14 +70,16 @@ export class Stage {
 
     listenToGestures(this.canvas, camera, (at, event) => {
       this.showsCursor.value = false;
-      return this.press?.(at, event);
+      return this.pressHandlers.reduce<Drag | undefined>(
+        (drag, press) => drag ?? press(at, event),
+        undefined,
+      );
     });
     this.listenToKeys();
     this.followSize();
     this.followPieces();
     effect(() => {
-      this.picture.value;
-      this.drawSoon();
+      if (isAwake.value && this.picture.value) this.drawSoon();
     });
   }
 
@@ -106,18 +121,13 @@ export class Stage {
       // Resizing wipes the canvas, and the next frame would be too late.
       this.draw();
     };
-    // A move to another screen changes the pixels and not the size.
-    const followRatio = (): void => {
-      const onChange = (): void => {
-        resize();
-        followRatio();
-      };
-      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, {
-        once: true,
-      });
-    };
-    new ResizeObserver(resize).observe(canvas);
-    followRatio();
+    const observer = new ResizeObserver(resize);
+    try {
+      // A move to another screen changes the pixels and not the size.
+      observer.observe(canvas, { box: "device-pixel-content-box" });
+    } catch {
+      observer.observe(canvas);
+    }
   }
 
   /** A zoomed view goes along with the plan: with the robot, or with a cart that is still moving. */

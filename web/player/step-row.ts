@@ -20,13 +20,14 @@ interface Row {
 
 const ARROWS = { up: "↑", right: "→", down: "↓", left: "←" };
 
-function directionOf(from: Cell, to: Cell): keyof typeof ARROWS | undefined {
+export function directionOf(from: Cell, to: Cell): keyof typeof ARROWS | undefined {
   if (to[0] !== from[0]) return to[0] < from[0] ? "up" : "down";
   if (to[1] !== from[1]) return to[1] < from[1] ? "left" : "right";
   return undefined;
 }
 
-const pair = ([row, column]: Cell, base: number): string => `(${row + base}, ${column + base})`;
+export const pair = ([row, column]: Cell, base: number): string =>
+  `(${row + base}, ${column + base})`;
 
 function cartsRow({ text, base }: StepContext, from: Position | undefined, to: Position): Row {
   const rows = (["red", "blue"] as const).map((cart, index) => {
@@ -60,10 +61,14 @@ function robotRow({ text, base }: StepContext, from: Position | undefined, to: P
   };
 }
 
-export function stepRow(context: StepContext, turn: number): HTMLElement {
+export function describeStep(context: StepContext, turn: number): Row {
   const from = turn > 0 ? positionAt(context.plan, turn - 1) : undefined;
   const describe = context.kind === "carts" ? cartsRow : robotRow;
-  const { parts, spoken } = describe(context, from, positionAt(context.plan, turn));
+  return describe(context, from, positionAt(context.plan, turn));
+}
+
+export function stepRow(context: StepContext, turn: number): HTMLElement {
+  const { parts, spoken } = describeStep(context, turn);
   const seen = [h("span", { class: "turn" }, number(turn)), ...parts];
   for (const part of seen) part.setAttribute("aria-hidden", "true");
   return h(

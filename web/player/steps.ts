@@ -62,7 +62,7 @@ export class Steps {
     });
     effect(() => {
       const turn = playback.turn.value;
-      if (playback.plan.value) untracked(() => this.reveal(turn));
+      if (context.value) untracked(() => this.reveal(turn));
     });
     effect(() => this.render());
   }

@@ -16,6 +16,11 @@ const english = {
   unit: (kind: Kind, count: number): string =>
     ` ${kind === "carts" ? "turn" : "move"}${count === 1 ? "" : "s"}`,
 
+  hidden: "How many?",
+  hiddenNote: "The answer is hidden",
+  reveal: "Show the answer",
+  loading: "Loading…",
+  notLoaded: "This part could not be loaded. Check the connection, and try again.",
   optimal: "The fewest possible",
   unsolvable: "No solution",
   judgeExpects: { carts: "The judge expects 0", robot: "The judge never sets such a board" },
@@ -83,6 +88,11 @@ const korean: PlayerText = {
   place: koreanPlace,
   unit: (kind) => (kind === "carts" ? "턴" : "회"),
 
+  hidden: "최소 몇 번?",
+  hiddenNote: "정답을 가려 두었어요",
+  reveal: "정답 보기",
+  loading: "불러오는 중…",
+  notLoaded: "이 기능을 불러오지 못했어요. 연결을 확인하고 다시 시도해 주세요.",
   optimal: "이보다 빠른 방법은 없어요",
   unsolvable: "풀 수 없음",
   judgeExpects: { carts: "채점 기댓값은 0이에요", robot: "채점에는 나오지 않는 보드예요" },

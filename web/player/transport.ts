@@ -6,7 +6,7 @@ import { button, h } from "./dom.ts";
 import type { Playback } from "./playback.ts";
 import { number, type PlayerText } from "./text.ts";
 
-const SPEEDS = [0.5, 1, 2, 4, 16, 64, 500, 5000];
+const SPEEDS = [0.5, 1, 2, 4, 16, 64, 500, 5000, 100_000];
 
 function scrubber(playback: Playback, text: ReadonlySignal<PlayerText>): HTMLElement {
   const { turn, turns, time } = playback;
@@ -29,9 +29,9 @@ function scrubber(playback: Playback, text: ReadonlySignal<PlayerText>): HTMLEle
   return element;
 }
 
-function counter({ plan, turn, turns }: Playback): HTMLElement {
+function counter({ length, turn, turns }: Playback): HTMLElement {
   const element = h("span", { class: "counter", "aria-hidden": "true" }, () =>
-    plan.value ? `${number(turn.value)} / ${number(turns.value)}` : "–",
+    length.value !== undefined ? `${number(turn.value)} / ${number(turns.value)}` : "–",
   );
   // Room for the longest count, or the scrubber would shrink under the reader's finger.
   effect(() => element.style.setProperty("--length", `${2 * number(turns.value).length + 2}`));
@@ -44,7 +44,9 @@ function speedMenu({ speed, turns }: Playback, text: ReadonlySignal<PlayerText>)
     // A speed that would end the plan in an instant is no use, unless it is the one chosen.
     const offered = SPEEDS.filter((each) => each <= Math.max(4, turns.value / 4, speed.value));
     if (offered.length !== select.length) {
-      select.replaceChildren(...offered.map((each) => h("option", { value: each }, `${each}×`)));
+      select.replaceChildren(
+        ...offered.map((each) => h("option", { value: each }, `${number(each)}×`)),
+      );
     }
     select.value = `${speed.value}`;
   });
@@ -62,7 +64,7 @@ export function transport(playback: Playback, text: ReadonlySignal<PlayerText>):
       class: "transport",
       role: "group",
       "aria-label": () => text.value.playback,
-      "data-idle": () => !playback.plan.value,
+      "data-idle": () => playback.length.value === undefined,
     },
     button(
       {

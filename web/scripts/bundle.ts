@@ -1,40 +1,77 @@
 // Writes dist/ from web/ and the built core.
 
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { deflateRawSync, gzipSync } from "node:zlib";
-import { type BuildOptions, build, type Plugin } from "esbuild";
-import { WASM_BUILD } from "./core.ts";
+import { resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { type BuildOptions, build, type OnResolveResult, type Plugin } from "esbuild";
+import { inline, PYODIDE, PYODIDE_FILES, SHARED } from "./inline.ts";
 import { announce, packageProgram, run, TaskError } from "./shell.ts";
 
 export const DIST = "dist";
 
-/** The oldest browsers supported. The README and the page's fallback text name them too. */
-const SHARED = {
-  bundle: true,
-  minify: true,
-  charset: "utf8",
-  target: ["chrome108", "firefox101", "safari15.4"],
-  logLevel: "warning",
-} satisfies BuildOptions;
-
-/** The WebAssembly and the worker go inside the scripts, because file:// can fetch neither. */
-const inline: Plugin = {
-  name: "inline",
-  setup(plugin) {
-    plugin.onResolve({ filter: /^inline:/ }, ({ path }) => ({ path, namespace: "inline" }));
-    // Deflated first, because a server's gzip does badly on base64.
-    plugin.onLoad({ filter: /wasm$/, namespace: "inline" }, ({ path }) => ({
-      contents: deflateRawSync(readFileSync(path.replace("inline:", `${WASM_BUILD}/`)), {
-        level: 9,
-      }),
-      loader: "binary",
-    }));
-    plugin.onLoad({ filter: /worker$/, namespace: "inline" }, async () => {
-      const worker = await build({ ...SHARED, entryPoints: ["web/api/worker.ts"], write: false });
-      return { contents: worker.outputFiles[0].text, loader: "text" };
-    });
-  },
+/** As in web/parts/names.ts. */
+const PARTS = {
+  edit: "web/embed/edit.ts",
+  play: "web/play/mode.ts",
+  search: "web/search/mode.ts",
+  lab: "web/api/lab.ts",
+  share: "web/share/dialog.ts",
+  check: "web/check/dialog.ts",
 };
+
+/** In bytes, gzipped. The build fails past them. */
+const BUDGETS = [
+  {
+    name: "the playground's first load",
+    files: ["index.html", "app.css", "app.js", "icon.svg"],
+    most: 130_000,
+  },
+  { name: "tandem.js", files: ["tandem.js"], most: 90_000 },
+];
+
+function loaderIs(result: OnResolveResult): Plugin {
+  return {
+    name: "parts",
+    setup: (plugin) => plugin.onResolve({ filter: /parts\/load\.ts$/ }, () => result),
+  };
+}
+
+// Scripts are written in ASCII, since a post that embeds one may be in any encoding.
+const SCRIPTS: BuildOptions[] = [
+  // Classic scripts, because file:// blocks modules.
+  {
+    entryPoints: {
+      app: "web/app/main.ts",
+      tandem: "web/embed/main.ts",
+      embed: "web/embed/frame.ts",
+    },
+    format: "iife",
+  },
+  {
+    entryPoints: Object.entries(PARTS).map(([name, file]) => ({ in: file, out: `parts/${name}` })),
+    format: "cjs",
+    external: ["@preact/signals-core"],
+    plugins: [loaderIs({ path: "parts", external: true })],
+    banner: { js: "document.currentScript.provide(function(require,module){" },
+    footer: { js: "});" },
+  },
+  { entryPoints: { api: "web/api/index.ts" }, format: "esm", keepNames: true },
+  {
+    entryPoints: { "element/index": "web/embed/main.ts" },
+    format: "esm",
+    splitting: true,
+    chunkNames: "element/[name]-[hash]",
+    plugins: [loaderIs({ path: resolve("web/parts/import.ts") })],
+  },
+  {
+    entryPoints: { cli: "web/cli/main.ts" },
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    banner: { js: "#!/usr/bin/env node" },
+  },
+  { entryPoints: { app: "web/app/styles/index.css" } },
+];
 
 /** Link previews need the picture's full address, which only whoever publishes the site knows. */
 function siteUrl(): string {
@@ -46,32 +83,16 @@ function siteUrl(): string {
 
 export async function bundleSite(): Promise<void> {
   mkdirSync(DIST, { recursive: true });
-  const script = { ...SHARED, plugins: [inline] };
-  await Promise.all([
-    // A classic script, because file:// blocks modules.
-    build({
-      ...script,
-      entryPoints: ["web/app/main.ts"],
-      outfile: `${DIST}/app.js`,
-      format: "iife",
-    }),
-    build({
-      ...script,
-      entryPoints: ["web/api/index.ts"],
-      outfile: `${DIST}/api.js`,
-      format: "esm",
-      keepNames: true,
-    }),
-    build({
-      ...SHARED,
-      entryPoints: ["web/app/styles/index.css"],
-      outfile: `${DIST}/app.css`,
-      loader: { ".svg": "dataurl" },
-    }),
-  ]).catch(() => {
+  await Promise.all(
+    SCRIPTS.map((script) =>
+      build({ ...SHARED, ...script, outdir: DIST, plugins: [inline, ...(script.plugins ?? [])] }),
+    ),
+  ).catch(() => {
     throw new TaskError("Could not bundle the site.");
   });
   cpSync("web/app/static", DIST, { recursive: true });
+  for (const page of ["embed.html", "post.html"]) cpSync(`web/embed/${page}`, `${DIST}/${page}`);
+  for (const file of PYODIDE_FILES) cpSync(`${PYODIDE}/${file}`, `${DIST}/pyodide/${file}`);
   const html = readFileSync("web/app/index.html", "utf8");
   writeFileSync(`${DIST}/index.html`, html.replaceAll("%SITE_URL%", siteUrl));
 }
@@ -79,15 +100,16 @@ export async function bundleSite(): Promise<void> {
 export async function writeTypes(): Promise<void> {
   await run(packageProgram("tsc"), ["--project", "web/api/tsconfig.types.json"]);
   writeFileSync(`${DIST}/api.d.ts`, 'export * from "./types/index.js";\n');
+  cpSync("web/embed/public.d.ts.txt", `${DIST}/element/index.d.ts`);
 }
 
-export function printSizes(): void {
-  const gzipped = (...files: string[]): string => {
-    const sizes = files.map((file) => gzipSync(readFileSync(`${DIST}/${file}`)).length);
-    return `${(sizes.reduce((sum, size) => sum + size) / 1000).toFixed(1)} KB`;
-  };
-  const playground = gzipped("index.html", "app.css", "app.js", "icon.svg");
-  announce(
-    `Wrote ${DIST}/: the playground is ${playground} gzipped, and api.js ${gzipped("api.js")}`,
-  );
+export function checkSizes(): void {
+  for (const { name, files, most } of BUDGETS) {
+    const size = files.reduce(
+      (sum, file) => sum + gzipSync(readFileSync(`${DIST}/${file}`)).length,
+      0,
+    );
+    announce(`${name}: ${(size / 1000).toFixed(1)} KB gzipped, of at most ${most / 1000}`);
+    if (size > most) throw new TaskError(`${name} is over its size.`);
+  }
 }

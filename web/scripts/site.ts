@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { bundleSite, DIST, printSizes, writeTypes } from "./bundle.ts";
+import { bundleSite, checkSizes, DIST, writeTypes } from "./bundle.ts";
 import { buildWasm } from "./core.ts";
 import { announce } from "./shell.ts";
 
@@ -10,5 +10,5 @@ export async function buildSite(): Promise<void> {
   rmSync(DIST, { recursive: true, force: true });
   await bundleSite();
   await writeTypes();
-  printSizes();
+  checkSizes();
 }

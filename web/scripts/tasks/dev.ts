@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { bundleSite } from "../bundle.ts";
+import { serveAndTell } from "../../cli/serve.ts";
+import { bundleSite, DIST } from "../bundle.ts";
 import { buildWasm } from "../core.ts";
-import { serveAndTell } from "../serve.ts";
 import { announce, filesIn, main, report } from "../shell.ts";
 import { buildSite } from "../site.ts";
 
@@ -25,7 +25,7 @@ function sources(): { core: string; web: string } {
 main(async () => {
   let built = sources();
   await buildSite();
-  await serveAndTell();
+  await serveAndTell(DIST);
   for (;;) {
     await sleep(POLL_MS);
     const now = sources();

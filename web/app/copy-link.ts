@@ -2,52 +2,56 @@ import { signal } from "@preact/signals-core";
 import { Download, Link } from "lucide";
 import { button, h } from "../player/dom.ts";
 import { number } from "../player/text.ts";
-import { linkTo } from "./address.ts";
+import { currentLink, LONGEST_SAFE_LINK } from "./address.ts";
+import { fileNameOf, writeBoardFile } from "./board-file.ts";
 import type { App } from "./context.ts";
 import { dialog, opener } from "./dialog.ts";
-import { saveFile } from "./files.ts";
+import { copy, download } from "./transfer.ts";
 
-/** About where chat apps cut a message or stop making it a link. */
-const LONGEST_SAFE_LINK = 2000;
-
-async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
+export function saveBoardButton({ core, text, workspace }: App, className: string): HTMLElement {
+  return button(
+    { label: () => text.value.saveAsFile, icon: Download, attributes: { class: className } },
+    () => {
+      const board = workspace.draft.value.board.value;
+      download(
+        `${fileNameOf(board)}.json`,
+        new Blob([writeBoardFile(core, board)], { type: "application/json" }),
+      );
+    },
+  );
 }
 
 /** Copies the link. A dialog only opens if that was refused, or if the link is too long to trust. */
-export function shareButton(app: App): HTMLElement {
+export function copyLinkButton(app: App): HTMLElement {
   const { text, workspace } = app;
   const last = signal({ link: "", isCopied: false });
   const isLong = (): boolean => last.value.link.length > LONGEST_SAFE_LINK;
 
-  const field = h("textarea", { readonly: true, rows: 3, "aria-label": () => text.value.link });
+  const field = h("textarea", {
+    class: "code",
+    readonly: true,
+    rows: 3,
+    "aria-label": () => text.value.link,
+  });
   field.addEventListener("focus", () => field.select());
   const showDialog = opener(() =>
     dialog(
       app,
-      "share",
-      () => (last.value.isCopied ? text.value.copied : text.value.share),
+      "copied",
+      () => (last.value.isCopied ? text.value.copied : text.value.link),
       h("p", { hidden: () => last.value.isCopied }, () => text.value.copyRefused),
       field,
       h(
         "div",
         { hidden: () => !isLong() },
         h("p", {}, () => text.value.longLink(number(last.value.link.length))),
-        button(
-          { label: () => text.value.saveAsFile, icon: Download, attributes: { class: "primary" } },
-          () => saveFile(app),
-        ),
+        saveBoardButton(app, "primary"),
       ),
     ),
   );
 
   const share = async (): Promise<void> => {
-    const link = linkTo(workspace.draft.value.code.value);
+    const link = currentLink(workspace);
     last.value = { link, isCopied: await copy(link) };
     if (last.value.isCopied && !isLong()) {
       app.notices.confirm(() => text.value.copied);

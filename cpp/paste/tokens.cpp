@@ -1,0 +1,44 @@
+#include "paste/tokens.hpp"
+
+#include <algorithm>
+
+namespace tandem::paste {
+namespace {
+
+constexpr bool isWordCharacter(char character) {
+  const int lower = static_cast<unsigned char>(character) | 0x20;
+  return isDigit(character) || character == '_' || (lower >= 'a' && lower <= 'z') || lower >= 0x80;
+}
+
+}  // namespace
+
+bool isAllDigits(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, isDigit);
+}
+
+std::optional<int> wholeNumber(std::string_view text) {
+  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  const std::string_view rest = text.substr(digits.size());
+  const std::size_t stray =
+      rest.starts_with('.') ? rest.find_first_not_of('0', 1) : rest.find_first_not_of("uUlL");
+  if (digits.empty() || digits.size() > 9 || stray != std::string_view::npos) return std::nullopt;
+  int value = 0;
+  for (const char digit : digits) value = 10 * value + (digit - '0');
+  return value;
+}
+
+Token tokenAt(std::string_view text, std::size_t from) {
+  while (from < text.size() && (text[from] == ' ' || text[from] == '\t' || isQuote(text[from])))
+    ++from;
+  if (from >= text.size()) return {.begin = text.size()};
+
+  const bool isSigned = text[from] == '-' && from + 1 < text.size() && isDigit(text[from + 1]);
+  const bool isNumber = isSigned || isDigit(text[from]);
+  std::size_t end = from + 1;
+  if (!isNumber && !isWordCharacter(text[from]))
+    return {Token::Type::Mark, text.substr(from, 1), from};
+  while (end < text.size() && (isWordCharacter(text[end]) || (isNumber && text[end] == '.'))) ++end;
+  return {isNumber ? Token::Type::Number : Token::Type::Word, text.substr(from, end - from), from};
+}
+
+}  // namespace tandem::paste

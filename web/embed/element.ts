@@ -1,0 +1,210 @@
+// <tandem-puzzle>. docs/embedding.md is its manual.
+
+import css from "inline:embed/embed.css";
+import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals-core";
+import { type Board, toResult } from "../api/board.ts";
+import { isPuzzleError, type Problem } from "../api/errors.ts";
+import type { Runtime } from "../api/runtime.ts";
+import type { Result } from "../api/types.ts";
+import {
+  browserLanguage,
+  type Display,
+  followMedia,
+  PREFERS_DARK,
+  PREFERS_STILL,
+} from "../player/display.ts";
+import { h, slot } from "../player/dom.ts";
+import { sayProblem } from "../player/problems.ts";
+import { adoptStyles } from "../player/styles.ts";
+import { readView, VIEW_KEYS, type View } from "../player/view.ts";
+import { Card } from "./card.ts";
+import { readSource, sourceOf, viewOf } from "./source.ts";
+import { EMBED_TEXT } from "./text.ts";
+
+const TAG = "tandem-puzzle";
+
+let getRuntime: () => Promise<Runtime>;
+let runtime: Promise<Runtime> | undefined;
+
+/** Only a web address will do: this becomes a link. */
+function addressIn(text: string | null): string | undefined {
+  try {
+    const url = new URL(text ?? "", text ? document.baseURI : undefined);
+    return /^(https?|file):$/.test(url.protocol) ? url.href.split("#")[0] : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+class TandemPuzzle extends HTMLElement {
+  static readonly observedAttributes = ["puzzle", "playground", ...VIEW_KEYS];
+
+  /** The last result that a `solved` event told of. */
+  result?: Result;
+
+  readonly #root = this.attachShadow({ mode: "open" });
+  readonly #view = signal<View>({});
+  readonly #playground = signal<string | undefined>(undefined);
+  readonly #usualLanguage = signal(browserLanguage());
+  readonly #prefersDark = signal(false);
+  readonly #prefersStill = signal(false);
+  readonly #isAttached = signal(false);
+  readonly #isAwake = signal(false);
+  readonly #card = signal<Card | undefined>(undefined);
+  readonly #problem = signal<Problem | "no-wasm" | undefined>(undefined);
+  readonly #display: Display = {
+    language: computed(() => this.#view.value.lang ?? this.#usualLanguage.value),
+    theme: computed(() => this.#view.value.theme ?? (this.#prefersDark.value ? "dark" : "light")),
+    base: computed(() => this.#view.value.base ?? 1),
+    reducedMotion: this.#prefersStill,
+  };
+  #board?: Signal<Board>;
+  #source?: string;
+  #written?: string;
+  #attachment?: AbortController;
+
+  constructor() {
+    super();
+    const { language, theme } = this.#display;
+    const complaint = h("p", { class: "aside refused", role: "status" }, () => {
+      const [problem, text] = [this.#problem.value, EMBED_TEXT[language.value]];
+      if (!problem) return "";
+      return problem === "no-wasm"
+        ? text.noWasm
+        : `${text.refused} ${sayProblem(problem, this.#display)}`;
+    });
+    // The empty title keeps the host's from becoming a tooltip.
+    const attributes = {
+      class: "embed",
+      title: "",
+      lang: () => language.value,
+      "data-theme": () => theme.value,
+    };
+    adoptStyles(this.#root, css);
+    this.#root.append(
+      h(
+        "div",
+        attributes,
+        slot(() => (this.#problem.value ? complaint : this.#card.value?.element)),
+      ),
+    );
+    new MutationObserver(() => void this.#refresh()).observe(this, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
+  }
+
+  get puzzle(): string {
+    return this.getAttribute("puzzle") ?? "";
+  }
+
+  set puzzle(codeOrLink: string) {
+    this.setAttribute("puzzle", codeOrLink);
+  }
+
+  connectedCallback(): void {
+    // A value that was set before the element was defined hides the setter.
+    if (Object.hasOwn(this, "puzzle")) {
+      const early = this.puzzle;
+      Reflect.deleteProperty(this, "puzzle");
+      this.puzzle = early;
+    }
+    this.#attachment = new AbortController();
+    const until = this.#attachment.signal;
+    followMedia(PREFERS_DARK, this.#prefersDark, until);
+    followMedia(PREFERS_STILL, this.#prefersStill, until);
+    const watcher = new IntersectionObserver((entries) => {
+      this.#isAwake.value = entries[entries.length - 1].isIntersecting;
+    });
+    watcher.observe(this);
+    until.addEventListener("abort", () => watcher.disconnect());
+
+    const around = readView((key) =>
+      key === "lang" ? (this.closest("[lang]")?.getAttribute(key) ?? null) : null,
+    );
+    this.#usualLanguage.value = around.lang ?? browserLanguage();
+    this.#isAttached.value = true;
+    void this.#refresh();
+  }
+
+  disconnectedCallback(): void {
+    this.#attachment?.abort();
+    this.#isAwake.value = false;
+    this.#isAttached.value = false;
+  }
+
+  attributeChangedCallback(): void {
+    void this.#refresh();
+  }
+
+  async #refresh(): Promise<void> {
+    if (!this.isConnected) return;
+    runtime ??= getRuntime();
+    const started = await runtime.catch(() => undefined);
+    // While the page is being read, a grid in the text may be only half there.
+    if (document.readyState === "loading" && !this.hasAttribute("puzzle") && !this.nextSibling) {
+      await new Promise((done) =>
+        document.addEventListener("DOMContentLoaded", done, { once: true }),
+      );
+    }
+    batch(() => {
+      const view = viewOf(this);
+      const source = sourceOf(this);
+      // The reader may have changed the view since, by showing the answer. That stays until the author's changes.
+      const written = JSON.stringify([view, source]);
+      if (written !== this.#written) this.#view.value = view;
+      this.#written = written;
+      this.#playground.value = addressIn(this.getAttribute("playground"));
+      if (!started) this.#problem.value = "no-wasm";
+      else if (source !== this.#source) this.#show(started, source);
+    });
+  }
+
+  #show({ core, solver }: Runtime, source: string): void {
+    this.#source = source;
+    this.result = undefined;
+    try {
+      const board = readSource(core, source);
+      this.#problem.value = undefined;
+      if (this.#board) this.#board.value = board;
+      this.#board ??= signal(board);
+    } catch (error) {
+      if (!isPuzzleError(error)) throw error;
+      this.#problem.value = error.problem;
+      this.#tell("refused", error);
+      return;
+    }
+    if (this.#card.value) return;
+    const isAttached = computed(() => this.#isAttached.value && !this.#problem.value);
+    const card = new Card({
+      core,
+      solver,
+      board: this.#board,
+      view: this.#view,
+      display: this.#display,
+      root: this.#root,
+      playground: this.#playground,
+      isAttached,
+      isAwake: computed(() => this.#isAwake.value && isAttached.value),
+    });
+    this.#card.value = card;
+    effect(() => {
+      const { outcome, running } = card.player.solving.standing;
+      if (!outcome || running) return;
+      this.result = toResult(outcome);
+      untracked(() => this.#tell("solved", this.result));
+    });
+  }
+
+  #tell(type: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}
+
+/** All the elements of a page share what `start` gives. A second definition changes nothing. */
+export function defineElement(start: () => Promise<Runtime>): void {
+  if (customElements.get(TAG)) return;
+  getRuntime = start;
+  customElements.define(TAG, TandemPuzzle);
+}

@@ -1,0 +1,82 @@
+// PNGs: one turn, or a sheet of numbered turns.
+
+import { disc, write } from "../board/brush.ts";
+import { frameFor } from "../board/framing.ts";
+import { PALETTES } from "../board/palette.ts";
+import { number } from "../player/text.ts";
+import { breathe, type Job, thinned } from "./job.ts";
+import { canvasOf, cardFor, drawCard, sideFor } from "./picture.ts";
+
+const MOST_PANELS = 24;
+const HEADING = 40;
+
+function toPng({ canvas }: CanvasRenderingContext2D): Promise<Blob> {
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) =>
+      blob ? resolve(blob) : reject(new Error("The picture is too large.")),
+    ),
+  );
+}
+
+export function exportPng({ reel, look }: Job): Promise<Blob> {
+  const frame = reel.frameAt(reel.current);
+  const { board } = frame.scene;
+  const card = cardFor(board, Boolean(look.title), sideFor(board), 2);
+  const context = canvasOf(2 * card.width, 2 * card.height);
+  drawCard(context, card, look, frame);
+  return toPng(context);
+}
+
+export async function exportSheet(job: Job): Promise<Blob> {
+  const { reel, look } = job;
+  const { board } = reel.frameAt(0).scene;
+  const turns = thinned(reel.turns, MOST_PANELS);
+  const unit = 1.5;
+  const card = cardFor(board, false, 0.7 * sideFor(board), unit);
+  const [width, height] = [Math.floor(card.width * unit), Math.floor(card.height * unit)];
+  const columns =
+    turns.length <= 4 ? turns.length : turns.length <= 6 || turns.length === 9 ? 3 : 4;
+  const top = look.title ? HEADING * unit : 0;
+  const context = canvasOf(columns * width, top + Math.ceil(turns.length / columns) * height);
+  const palette = PALETTES[look.theme];
+  const brush = {
+    context,
+    palette,
+    frame: frameFor(board, { left: 0, top: 0, right: width, bottom: height }, unit),
+  };
+  context.fillStyle = palette.paper;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  if (look.title) {
+    const size = Math.min(18 * unit, context.canvas.width / [...look.title].length);
+    write(
+      brush,
+      look.title,
+      { x: context.canvas.width / 2, y: 0.6 * top },
+      { size, colour: palette.cursor },
+    );
+  }
+
+  for (const [at, turn] of turns.entries()) {
+    context.setTransform(
+      1,
+      0,
+      0,
+      1,
+      (at % columns) * width,
+      top + Math.floor(at / columns) * height,
+    );
+    drawCard(context, card, { ...look, title: undefined }, reel.frameAt(turn));
+    // A longer number is left to the caption.
+    const label = number(turn + (reel.firstNumber ?? 0));
+    if (label.length <= 3) {
+      const corner = { x: 20 * unit, y: 18 * unit };
+      disc(brush, corner, 12 * unit, palette.cursor);
+      write(brush, label, corner, {
+        size: (label.length < 3 ? 12 : 10) * unit,
+        colour: palette.paper,
+      });
+    }
+    await breathe(job, (at + 1) / turns.length);
+  }
+  return toPng(context);
+}

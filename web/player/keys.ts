@@ -1,0 +1,19 @@
+/** The Latin letter of a key. With a Korean layout on, only the key's position tells. */
+export function letterOf({ key, code }: KeyboardEvent): string {
+  return (/^[a-z]$/i.test(key) ? key : (code ?? "").replace("Key", "")).toLowerCase();
+}
+
+export interface History {
+  undo(): void;
+  redo(): void;
+}
+
+/** Does what Ctrl+Z, Ctrl+Shift+Z or Ctrl+Y asks. */
+export function undoByKey(event: KeyboardEvent, history: History | undefined): void {
+  if (!history || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+  const letter = letterOf(event);
+  if (letter === "z" && !event.shiftKey) history.undo();
+  else if (letter === "z" || letter === "y") history.redo();
+  else return;
+  event.preventDefault();
+}

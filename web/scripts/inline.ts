@@ -1,0 +1,51 @@
+// The "inline:" imports, which put other files inside a script: file:// can fetch none, and an
+// embed has to be one script.
+
+import { readFileSync, statSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
+import { type BuildOptions, build, type OnLoadResult, type Plugin } from "esbuild";
+import { WASM_BUILD } from "./core.ts";
+
+/** The oldest browsers supported. The README and the page's fallback text name them too. */
+export const SHARED = {
+  bundle: true,
+  minify: true,
+  target: ["chrome108", "firefox101", "safari15.4"],
+  loader: { ".svg": "dataurl", ".txt": "text", ".py": "text" },
+  logLevel: "warning",
+} satisfies BuildOptions;
+
+export const PYODIDE = "node_modules/pyodide";
+export const PYODIDE_FILES = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
+  "pyodide-lock.json",
+];
+
+async function contentsOf(name: string): Promise<OnLoadResult> {
+  if (name === "pyodide-sizes") {
+    const sizes = PYODIDE_FILES.map((file) => [file, statSync(`${PYODIDE}/${file}`).size]);
+    return { contents: JSON.stringify(Object.fromEntries(sizes)), loader: "json" };
+  }
+  // Deflated first, because a server's gzip does badly on base64.
+  if (name.endsWith(".wasm"))
+    return {
+      contents: deflateRawSync(readFileSync(`${WASM_BUILD}/${name}`), { level: 9 }),
+      loader: "binary",
+    };
+  const { outputFiles } = await build({ ...SHARED, entryPoints: [`web/${name}`], write: false });
+  return { contents: outputFiles[0].text, loader: "text" };
+}
+
+export const inline: Plugin = {
+  name: "inline",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^inline:/ }, ({ path }) => ({
+      path: path.slice("inline:".length),
+      namespace: "inline",
+    }));
+    plugin.onLoad({ filter: /./, namespace: "inline" }, ({ path }) => contentsOf(path));
+  },
+};
