@@ -10,7 +10,7 @@ add_executable(census EXCLUDE_FROM_ALL tests/census/main.cpp)
 target_link_libraries(census PRIVATE counting)
 
 file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
-add_executable(tandem_tests ${test_sources})
+add_executable(tandem_tests ${test_sources} tests/fuzz/fuzz_text.cpp)
 target_link_libraries(tandem_tests PRIVATE counting)
 target_include_directories(tandem_tests SYSTEM PRIVATE "${DOCTEST_INCLUDE_DIR}")
 

@@ -1,5 +1,14 @@
 import { expectNoViolations } from "./axe.ts";
-import { carts, expect, PHONE, test } from "./support.ts";
+import { carts, expect, PHONE, robot, test } from "./support.ts";
+
+const DIALOGS = [
+  /^(Examples|예제)$/,
+  /^(Rules|규칙)$/,
+  /^(Share|공유)$/,
+  /^(New puzzle|새 퍼즐)$/,
+  /^(Paste a grid|격자 붙여넣기)$/,
+  /^(Check my code|내 코드 반례 찾기)$/,
+];
 
 const READERS = {
   "English, light, on a desktop": { colorScheme: "light" },
@@ -14,13 +23,27 @@ for (const [reader, options] of Object.entries(READERS)) {
       await app.open();
       await expect(app.answer).toContainText(options.locale ? "7턴" : "7 turns");
       await expectNoViolations(page);
-      for (const name of [/^(Examples|예제)$/, /^(Rules|규칙)$/]) {
+      for (const name of DIALOGS) {
         await app.button(name).click();
+        await page.getByRole("dialog").waitFor();
         await expectNoViolations(page);
         await app.press("Escape");
       }
       await app.open(carts("4123"));
       if (options.hasTouch) await app.button("편집").tap();
+      await expectNoViolations(page);
+    });
+
+    test("nor in play, in the search or in a post", async ({ app, page }) => {
+      for (const puzzle of [carts("102 000 403"), robot("000 000 000")]) {
+        for (const mode of ["play", "search"]) {
+          await app.open(puzzle, `&mode=${mode}`);
+          await page.locator(".mode-controls").waitFor();
+          await expectNoViolations(page);
+        }
+      }
+      await page.goto(`${app.site}post.html`);
+      await page.locator("#search .mode-controls").waitFor();
       await expectNoViolations(page);
     });
   });

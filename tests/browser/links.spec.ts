@@ -40,6 +40,7 @@ test("a board too large for a link goes by file", async ({ app, page }) => {
   ]);
   await app.press("Escape");
   await app.button("Clear walls").click();
+  await app.button("Paste a grid").click();
   await page.locator("input[type=file]").setInputFiles(await download.path());
   await app.expectPuzzle({ kind: "robot", grid });
 });
@@ -86,6 +87,9 @@ test("boards and choices stored in format 1 come back", async ({ app, page }) =>
     localStorage["tandem.v1.language"] = "ko";
     localStorage["tandem.v1.theme"] = "dark";
     localStorage["tandem.v1.base"] = "0";
+    localStorage["tandem.v1.address"] = "https://example.com/tandem/";
+    localStorage["tandem.v1.code.carts"] = "int solution() {}";
+    localStorage["tandem.v1.code-language"] = "cpp";
   });
   await app.open();
   await app.expectPuzzle(robot("000 100"));
@@ -93,4 +97,12 @@ test("boards and choices stored in format 1 come back", async ({ app, page }) =>
   await app.button("수레 움직이기").click();
   await app.expectPuzzle(carts("14 00 23"));
   await expect(page.getByRole("gridcell", { name: "0행 0열: 빨간 수레" })).toHaveCount(1);
+  await app.button("공유").click();
+  await expect(page.getByRole("textbox", { name: "링크", exact: true })).toHaveValue(
+    /^https:\/\/example\.com\/tandem\/index/,
+  );
+  await app.press("Escape");
+  await app.button("내 코드 반례 찾기").click();
+  await expect(page.getByRole("textbox", { name: "내 풀이" })).toHaveText("int solution() {}");
+  await expect(app.button("C++")).toHaveAttribute("aria-pressed", "true");
 });

@@ -1,6 +1,7 @@
 // The built site on a server of its own, and the playground as a reader handles it.
 
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
@@ -28,8 +29,8 @@ class Playground {
   constructor(page, site) {
     this.page = page;
     this.site = site;
-    this.answer = page.getByRole("status");
-    this.canvas = page.locator(".view canvas");
+    this.answer = page.locator("main").getByRole("status");
+    this.canvas = page.locator("main .view canvas");
   }
 
   async open(puzzle, options = "") {
@@ -106,6 +107,25 @@ class Playground {
 
   async swipe(...cells) {
     await this.touch(...(await this.places(...cells)).map((point) => [point]));
+  }
+
+  async paste(text) {
+    await this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      document.activeElement.dispatchEvent(
+        new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+      );
+    }, text);
+  }
+
+  /** The file that a button saves. */
+  async saved(name) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(name).click(),
+    ]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
   }
 
   async press(...keys) {

@@ -1,7 +1,5 @@
-// libFuzzer's entry: any text goes to both readers, and what they accept must be a puzzle.
+#include "fuzz_text.hpp"
 
-#include <cstddef>
-#include <cstdint>
 #include <cstdlib>
 #include <string>
 
@@ -28,7 +26,6 @@ void checkCode(std::string_view text) {
 
 }  // namespace
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer sets the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string text(data, data + size);
   checkCode(text);

@@ -13,7 +13,11 @@ export function limits({ core, text, workspace }: App): HTMLElement {
   const broken = computed(() => core.brokenJudgeLimit(workspace.draft.value.board.value));
   return h(
     "p",
-    { class: "fact", "data-tone": () => !broken.value && "good" },
+    {
+      class: "fact",
+      hidden: () => workspace.view.value.mode !== undefined,
+      "data-tone": () => !broken.value && "good",
+    },
     icon(() => (broken.value ? Info : CircleCheck)),
     () =>
       broken.value

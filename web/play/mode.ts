@@ -2,7 +2,7 @@
 
 import css from "inline:play/play.css";
 import { computed, effect, untracked } from "@preact/signals-core";
-import { type Plan, toPlan, turnsOf } from "../api/board.ts";
+import { isSameCell, type Plan, toPlan, turnsOf } from "../api/board.ts";
 import { type Brush, disc, faded, strokePath } from "../board/brush.ts";
 import { chevron, drawGhost, refusedMove } from "../board/marks.ts";
 import { centreOf, pieceSize, type Scene } from "../board/scene.ts";
@@ -57,7 +57,16 @@ function sceneOf(session: Session, time: number): Scene {
     (hint?.type === "move" ? hint.to : undefined);
   const isOffered = ({ isLegal, mover = 0 }: Action): boolean =>
     isLegal && (kind === "robot" || steering.awaits(mover));
-  const marks = steering.actions.value.filter(isOffered);
+  // The outline of a move takes the place of the marks.
+  const marks = steering.actions.value.filter(
+    (action) =>
+      isOffered(action) &&
+      !(ghost && kind === "robot") &&
+      !isSameCell(
+        action.to[action.mover ?? 0],
+        (game.refusal.value?.to ?? ghost ?? from)[action.mover ?? 0],
+      ),
+  );
   const over = (brush: Brush): void => {
     for (const action of marks) drawMark(brush, action, kind === "carts");
     if (refused.over) refused.over(brush);

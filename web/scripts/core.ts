@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { announce, type Environment, findProgram, run, TaskError } from "./shell.ts";
 import { getCMake } from "./toolchain/cmake.ts";
 import { getEmscripten } from "./toolchain/emscripten.ts";
+import { getFuzzingCompiler } from "./toolchain/fuzzer.ts";
 
 export const WASM_BUILD = "build/wasm";
 export const NATIVE_BUILD = "build/native";
@@ -69,6 +70,18 @@ export async function buildNative(): Promise<void> {
   requireCompiler();
   announce("Building the core natively, with sanitizers");
   await buildWithCMake({ folder: NATIVE_BUILD });
+}
+
+/** libFuzzer's program, under the sanitizers. Gives its path. */
+export async function buildFuzzer(): Promise<string> {
+  const compiler = await getFuzzingCompiler();
+  announce("Building the fuzzer");
+  const folder = "build/fuzz";
+  await buildWithCMake({
+    folder,
+    options: ["-DTANDEM_FUZZ=ON", `-DCMAKE_CXX_COMPILER=${compiler}`],
+  });
+  return join(folder, "fuzz_text");
 }
 
 /** An optimised native program. Gives its path. */

@@ -8,7 +8,7 @@ const english = {
   opensIn: "Opens in",
   theme: "Theme",
   language: "Language",
-  readers: "Automatic",
+  readers: "Auto",
   themes: { light: "Light", dark: "Dark" },
   turn: "Start at step",
   autoplay: "Autoplay",

@@ -1,15 +1,33 @@
 // `npm test` runs every stage; `npm test -- api browser` runs just those.
 
+import { delimiter } from "node:path";
 import { buildNative, NATIVE_BUILD } from "../core.ts";
 import { lintCpp, lintTypeScript } from "../lint.ts";
-import { announce, filesIn, main, packageProgram, run, TaskError } from "../shell.ts";
+import {
+  announce,
+  type Environment,
+  filesIn,
+  main,
+  packageProgram,
+  run,
+  TaskError,
+} from "../shell.ts";
 import { buildSite } from "../site.ts";
 import { getChromium } from "../toolchain/chromium.ts";
 import { getCMake } from "../toolchain/cmake.ts";
+import { getJava } from "../toolchain/java.ts";
 
 interface Stage {
   needs: (() => Promise<void>)[];
   run(): Promise<void>;
+}
+
+function runNodeTests(folder: string, env?: Environment): Promise<void> {
+  return run(
+    packageProgram("tsx"),
+    ["--test", "--test-reporter=spec", ...filesIn(folder, ".test.ts")],
+    { env },
+  );
 }
 
 const STAGES: Record<string, Stage> = {
@@ -27,12 +45,7 @@ const STAGES: Record<string, Stage> = {
   },
   api: {
     needs: [buildSite],
-    run: () =>
-      run(packageProgram("tsx"), [
-        "--test",
-        "--test-reporter=spec",
-        ...filesIn("tests/api", ".test.ts"),
-      ]),
+    run: () => runNodeTests("tests/api"),
   },
   browser: {
     needs: [buildSite],
@@ -40,6 +53,11 @@ const STAGES: Record<string, Stage> = {
       const env = { CHROME_PATH: await getChromium() };
       await run(packageProgram("playwright"), ["test", "--config=tests/browser"], { env });
     },
+  },
+  outside: {
+    needs: [buildSite],
+    run: async () =>
+      runNodeTests("tests/outside", { PATH: `${await getJava()}${delimiter}${process.env.PATH}` }),
   },
   lint: {
     needs: [buildSite, buildNative],

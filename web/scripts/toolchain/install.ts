@@ -10,6 +10,7 @@ export const PINNED = {
   cmake: "4.4.4",
   ninja: "1.13.2",
   clangTools: "21.1.8",
+  java: "17",
   micromamba: "2.3.2-0",
 } as const;
 
