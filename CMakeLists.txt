@@ -29,10 +29,11 @@ target_include_directories(tandem PUBLIC cpp)
 
 if(EMSCRIPTEN)
   # Every embed downloads these, and they are never what anyone waits for.
-  file(GLOB small_sources cpp/paste/*.cpp cpp/puzzle/*.cpp cpp/wasm/*.cpp cpp/engine/engine.cpp
+  file(GLOB small_sources cpp/paste/*.cpp cpp/puzzle/*.cpp cpp/wasm/*bindings.cpp cpp/engine/engine.cpp
     cpp/formats/code.cpp cpp/formats/link.cpp cpp/carts/obstacle.cpp cpp/carts/solver.cpp
     cpp/carts/attempt.cpp cpp/carts/clash.cpp cpp/carts/dodge.cpp cpp/carts/lost_states.cpp)
   set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+  set_source_files_properties(cpp/paste/tokens.cpp cpp/paste/text.cpp cpp/paste/line.cpp PROPERTIES COMPILE_OPTIONS -Os)
   include(cmake/wasm.cmake)
 elseif(TANDEM_FUZZ)
   add_executable(fuzz_text tests/fuzz/fuzz_text.cpp)

@@ -27,11 +27,9 @@ bool isBinary(const std::vector<std::uint8_t>& digits) {
   return (seen & ~0x0101010101010101U) == 0;
 }
 
+/// The grid comes with the digits for its walls.
 std::optional<Problem> readWalls(const JudgeGrid& written, Grid& grid) {
-  if (written.kind == Kind::Robot && isBinary(written.digits)) {
-    grid.walls = written.digits;
-    return std::nullopt;
-  }
+  if (written.kind == Kind::Robot && isBinary(written.digits)) return std::nullopt;
   const std::uint8_t wall = wallDigit(written.kind);
   for (int index = 0; index < grid.size(); ++index) {
     const std::uint8_t digit = written.digits[index];
@@ -77,7 +75,7 @@ void readRobot(const JudgeGrid& written, Puzzle& puzzle) {
 
 Checked<Puzzle> readJudgeGrid(const JudgeGrid& written) {
   if (auto problem = findSizeProblem(written.kind, written.rows, written.columns)) return *problem;
-  Puzzle puzzle{written.kind, Grid::empty(written.rows, written.columns)};
+  Puzzle puzzle{written.kind, {written.rows, written.columns, written.digits}};
   if (auto problem = readWalls(written, puzzle.grid)) return *problem;
   if (written.kind == Kind::Robot) {
     readRobot(written, puzzle);

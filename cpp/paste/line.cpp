@@ -7,38 +7,42 @@
 namespace tandem::paste {
 namespace {
 
-constexpr std::string_view kGaps = " \t,;|\"'`";
-
 bool isNumber(std::string_view field) {
   if (field.starts_with('-')) field.remove_prefix(1);
   return !field.empty() && isDigit(field[0]) &&
-         field.find_first_not_of("0123456789.") == std::string_view::npos;
+         field.find_first_not_of("0123456789.eE+") == std::string_view::npos;
 }
 
 bool isDelimiter(char character) {
   return character == '\t' || character == ',' || character == ';' || character == '|';
 }
 
+bool isGap(char character) {
+  return character == ' ' || isDelimiter(character) || isQuote(character);
+}
+
 }  // namespace
 
 Line::Line(std::string_view text) {
   // A gap with more delimiters than the narrowest holds an empty cell of a spreadsheet.
-  std::vector<std::string_view> fields;
-  std::vector<int> delimiters;
-  std::size_t end = std::min(text.find_first_not_of("> "), text.size());
-  for (std::size_t at = text.find_first_not_of(kGaps, end); at < text.size();
-       at = text.find_first_not_of(kGaps, end)) {
-    if (!fields.empty())
-      delimiters.push_back(
-          static_cast<int>(std::ranges::count_if(text.substr(end, at - end), isDelimiter)));
-    end = std::min(text.find_first_of(kGaps, at), text.size());
-    fields.push_back(text.substr(at, end - at));
+  std::vector<int> gaps;
+  int delimiters = 0;
+  for (std::size_t at = text.find_first_not_of("> "); at < text.size();) {
+    const std::size_t begin = at;
+    while (at < text.size() && !isGap(text[at])) ++at;
+    if (at == begin) {
+      delimiters += isDelimiter(text[at++]) ? 1 : 0;
+      continue;
+    }
+    if (!fields_.empty()) gaps.push_back(delimiters);
+    fields_.push_back(text.substr(begin, at - begin));
+    delimiters = 0;
   }
-  const int narrowest = delimiters.empty() ? 0 : std::max(1, std::ranges::min(delimiters));
-  for (std::size_t index = 0; index < fields.size(); ++index) {
-    if (index > 0 && delimiters[index - 1] > narrowest) fields_.emplace_back();
-    fields_.push_back(fields[index]);
-  }
+  if (gaps.empty()) return;
+  const int narrowest = std::max(1, std::ranges::min(gaps));
+  const auto wide = std::ranges::find_if(gaps, [&](int gap) { return gap > narrowest; });
+  // The first is enough for an error.
+  if (wide != gaps.end()) fields_.emplace(fields_.begin() + (wide - gaps.begin()) + 1);
 }
 
 bool Line::isRule() const {
@@ -55,6 +59,7 @@ bool Line::isAllNumbers() const {
 }
 
 int Line::width() const {
+  if (fields_.size() != 1) return static_cast<int>(fields_.size());
   Table row;
   addTo(row);
   return row.cells();

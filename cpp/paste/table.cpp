@@ -22,6 +22,11 @@ std::string excerpt(std::string_view text) {
 }  // namespace
 
 void Table::addCell(std::string_view text) {
+  if (text.size() == 1 && isDigit(text[0])) {
+    digits_.push_back(text[0] - '0');
+    ++numbers_;
+    return;
+  }
   // "00" is more likely a lost comma than a zero.
   const bool isOneDigit = text.size() < 2 || !isDigit(text[1]);
   const std::optional<int> value = isOneDigit ? wholeNumber(text) : std::nullopt;

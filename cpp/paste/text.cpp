@@ -77,8 +77,16 @@ std::size_t lineEnd(std::string_view text, std::size_t from) {
   return std::min(text.find('\n', from), text.size());
 }
 
+/// As `#N/A` or `#DIV/0!`. Taken for a comment, it would lose its row without a word.
+bool isSpreadsheetError(std::string_view text) {
+  const std::size_t end = text.substr(0, 8).find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ/0", 1);
+  return text.starts_with("#N/A") ||
+         (end != std::string_view::npos && end > 3 && (text[end] == '!' || text[end] == '?'));
+}
+
 bool opensLineComment(std::string_view text) {
-  return text.starts_with('#') || text.starts_with("//") || text.starts_with("-- ");
+  return (text.starts_with('#') && !isSpreadsheetError(text)) || text.starts_with("//") ||
+         text.starts_with("-- ");
 }
 
 /// Where a line comment ends, along with the comment lines right below it.
@@ -108,9 +116,12 @@ std::string normalise(std::string_view text) {
   std::string plain;
   plain.reserve(text.size());
   while (!text.empty()) {
-    const bool isOrdinary =
-        text[0] >= ' ' && text[0] <= '~' && text[0] != '\\' && text[0] != '&' && text[0] != '<';
-    const Spelling first = isOrdinary ? Spelling{text.substr(0, 1), text[0]} : firstOf(text);
+    const auto isOrdinary = [](char c) {
+      return (c >= ' ' || c == '\n') && c <= '~' && c != '\\' && c != '&' && c != '<';
+    };
+    std::size_t length = 0;
+    while (length < text.size() && isOrdinary(text[length])) ++length;
+    const Spelling first = length > 0 ? Spelling{text.substr(0, length), kKeep} : firstOf(text);
     if (first.plain == kKeep)
       plain += first.written;
     else if (first.plain != kDrop)
@@ -141,6 +152,7 @@ Layers splitComments(std::string_view text) {
   blankOut(layers.comments, 0, text.size());
   const std::size_t lastBlockEnd = text.rfind("*/");
   for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] != '#' && text[at] != '/' && text[at] != '-') continue;
     const std::string_view rest = text.substr(at);
     const bool isBlock =
         rest.starts_with("/*") && lastBlockEnd != std::string_view::npos && lastBlockEnd >= at + 2;

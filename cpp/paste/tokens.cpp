@@ -17,6 +17,7 @@ bool isAllDigits(std::string_view text) {
 }
 
 std::optional<int> wholeNumber(std::string_view text) {
+  if (text.ends_with("e+00") || text.ends_with("E+00")) text.remove_suffix(4);
   const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
   const std::string_view rest = text.substr(digits.size());
   const std::size_t stray =

@@ -25,7 +25,7 @@ constexpr bool isQuote(char character) {
 
 bool isAllDigits(std::string_view text);
 
-/// The value of a whole number, also as `1.0`, `1.` or `1L`.
+/// The value of a whole number, also as `1.0`, `1.`, `1L` or `1.0e+00`.
 std::optional<int> wholeNumber(std::string_view text);
 
 /// A piece of normalised text. Spaces, tabs and quotes only part tokens.

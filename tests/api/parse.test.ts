@@ -72,6 +72,7 @@ test("comments, margins, wrapping and odd characters change nothing", () => {
 test("plain rows are read with whatever stands above them", () => {
   const texts = [
     "3 3\n1 0 4\n0 5 0\n2 0 3",
+    "1.0e+00 0.0e+00 4.0e+00\n0 5 0\n2 0 3",
     "3\n\n104\n050\n203",
     "3 × 3\n1 0 4\n0 5 0\n2 0 3",
     "예제 1\r1;0;4\r0;5;0\r2;0;3\r;;",
@@ -138,7 +139,12 @@ test("an expected answer is taken only where the text gives one", () => {
 test("links and saved puzzles are read too", () => {
   const moved = robot("000 001", { goal: [0, 2] });
   const [first, second] = [moved, carts(MAZE)].map((puzzle) => tandem.encode(puzzle));
-  for (const text of [first, `보세요(https://example.com/#${first}).`, JSON.stringify(moved)]) {
+  for (const text of [
+    first,
+    `보세요(https://example.com/#${first}).`,
+    JSON.stringify(moved),
+    'solve({ kind: "robot", goal: [0, 2], grid: [[0, 0, 0], [0, 0, 1],], })',
+  ]) {
     assert.deepEqual(tandem.parse(text), [{ puzzle: moved }]);
   }
   assert.equal(tandem.parse(`https://a.example/#${first} https://a.example/#${second}`).length, 2);
@@ -161,6 +167,7 @@ test("a broken grid is refused with its cause, never read as a smaller one", () 
     ["0\t0\t0\t0\n0\t\t0\t0\n0\t0\t0\t0", "bad-cell", /row 2, column 2/],
     ["0 0\n0 0 0\n0 0 0", "ragged-grid", /row 1 has 2/],
     ["5\n0 0 0 0 0\n0 0 0 0 0", "wrong-size-line", /5×5.*2×5/],
+    ["#DIV/0!,0,0\n0,0,0\n0,0,0", "bad-cell", /#DIV\/0! at row 1, column 1/],
     ["hello 42x", "no-grid", /no grid/i],
     ["[".repeat(65), "nested-too-deep", /64/],
     [" ".repeat(2 ** 24 + 1), "text-too-long", /16 MB/],

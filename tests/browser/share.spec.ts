@@ -38,7 +38,7 @@ test("the options reach the preview and every snippet, and a title stays text", 
   await app.button("Share").click();
   await page.getByLabel("Title").fill(TITLE);
   await page.getByLabel("Start at step").fill("3");
-  await page.getByLabel("Theme").selectOption("Dark");
+  await page.getByRole("combobox", { name: "Theme" }).selectOption("Dark");
   await expect(page.locator("tandem-puzzle .title")).toHaveText(TITLE);
   await expect(page.locator("tandem-puzzle").getByRole("slider")).toHaveValue("3");
 

@@ -1,7 +1,7 @@
 import type { Bindings, JudgeGrid, JudgeLimit, Pasted } from "./bindings.ts";
 import { type Board, type Outcome, type Plan, toPlan } from "./board.ts";
 import { type Problem, PuzzleError } from "./errors.ts";
-import { flatten, quote, readSavedPuzzle, readShape, type Shaped } from "./input.ts";
+import { flatten, quote, readShape, readWrittenPuzzle, type Shaped } from "./input.ts";
 import { Search } from "./search.ts";
 import type { Foul, Kind, Position, Puzzle, Verdict } from "./types.ts";
 
@@ -10,6 +10,8 @@ export const LONGEST_TEXT = 16 * 1024 * 1024;
 
 /** The C++ core, on this thread. The public API and the page are both thin layers over it. */
 export class Core<Module extends Bindings = Bindings> {
+  private readonly longestSides: Partial<Record<Kind, number>> = {};
+
   constructor(readonly bindings: Module) {}
 
   /** Turns anything into a valid board, or throws. */
@@ -23,7 +25,9 @@ export class Core<Module extends Bindings = Bindings> {
 
   private toJudgeGrid({ kind, grid, start, goal }: Shaped): JudgeGrid {
     const [rows, columns] = [grid.length, grid[0].length];
-    const sizeProblem = this.findSizeProblem(kind, rows, columns);
+    // The core refuses an empty grid itself. A huge one must not even be copied.
+    const isHuge = Math.max(rows, columns) > this.longestSide(kind);
+    const sizeProblem = isHuge && this.findSizeProblem(kind, rows, columns);
     if (sizeProblem) throw new PuzzleError(sizeProblem);
     return { kind, rows, columns, digits: flatten(grid), start, goal };
   }
@@ -52,8 +56,8 @@ export class Core<Module extends Bindings = Bindings> {
     if (typeof text !== "string") throw new PuzzleError({ code: "not-text", value: quote(text) });
     // The core counts bytes; this spares it the copy of what is too long by any count.
     if (text.length > LONGEST_TEXT) throw new PuzzleError({ code: "text-too-long" });
-    const saved = readSavedPuzzle(text);
-    if (saved && (kind ?? saved.kind) === saved.kind) return [{ board: this.read(saved) }];
+    const written = readWrittenPuzzle(text);
+    if (written && kind !== "carts") return [{ board: this.read(written) }];
     const read = this.bindings.parse(text, kind);
     if ("code" in read) throw new PuzzleError(read);
     return read;
@@ -72,7 +76,8 @@ export class Core<Module extends Bindings = Bindings> {
   }
 
   longestSide(kind: Kind): number {
-    return this.bindings.longestSide(kind);
+    this.longestSides[kind] ??= this.bindings.longestSide(kind);
+    return this.longestSides[kind];
   }
 
   findSizeProblem(kind: Kind, rows: number, columns: number): Problem | undefined {

@@ -75,15 +75,31 @@ export function readKind(kind: unknown): Kind {
   throw new PuzzleError({ code: "unknown-kind", value: quote(kind) });
 }
 
-/** A robot Puzzle as JSON may move the start or the goal, which its grid alone would not tell. */
-export function readSavedPuzzle(text: string): Record<string, unknown> | undefined {
-  if (!/^\s*\{/.test(text) || !/"(start|goal)"/.test(text)) return undefined;
-  try {
-    const saved: Record<string, unknown> = JSON.parse(text.trim());
-    return saved.kind === "robot" && "grid" in saved ? saved : undefined;
-  } catch {
-    return undefined;
-  }
+/** The array after each `key:` in a text, or its text where it is no JSON. */
+function arraysAfter(key: string, text: string): unknown[] {
+  return [...text.matchAll(new RegExp(`\\b${key}["']?\\s{0,9}:\\s{0,99}\\[`, "g"))]
+    .slice(0, 2)
+    .map((match) => {
+      const begin = match.index + match[0].length - 1;
+      let end = begin + 1;
+      for (let depth = 1; depth > 0 && end < text.length; end++)
+        depth += Number(text[end] === "[") - Number(text[end] === "]");
+      const written = text.slice(begin, end);
+      try {
+        return JSON.parse(written.replace(/\s+/g, " ").replace(/, ?\]/g, "]"));
+      } catch {
+        return written;
+      }
+    });
+}
+
+/** A robot Puzzle, written as an object, may move the start or the goal, which its grid does not tell. */
+export function readWrittenPuzzle(text: string): Record<string, unknown> | undefined {
+  const [start, goal] = [arraysAfter("start", text), arraysAfter("goal", text)];
+  if (start.length + goal.length === 0 || start.length > 1 || goal.length > 1) return undefined;
+  const grid = arraysAfter("grid", text);
+  const isRobot = grid.length === 1 && Array.isArray(grid[0]) && !/["']carts["']/.test(text);
+  return isRobot ? { kind: "robot", grid: grid[0], start: start[0], goal: goal[0] } : undefined;
 }
 
 export function readShape(puzzle: unknown): Shaped {

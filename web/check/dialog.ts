@@ -1,7 +1,7 @@
 // The checker's dialog, put together.
 
 import css from "inline:check/check.css";
-import { computed, type ReadonlySignal, untracked } from "@preact/signals-core";
+import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals-core";
 import { Download } from "lucide";
 import type { Lab } from "../api/lab.ts";
 import type { App } from "../app/context.ts";
@@ -94,7 +94,7 @@ function results(app: App, bench: Workbench, text: Words, desk: Omit<Desk, "text
   );
   const intro = (): string =>
     runsHere(bench) ? text.value.intro : text.value.compiled(LANGUAGE_NAMES[bench.language.value]);
-  return h(
+  const element = h(
     "div",
     { class: "results" },
     h("h3", { "aria-live": "polite", hidden: () => !report.value }, () =>
@@ -129,6 +129,12 @@ function results(app: App, bench: Workbench, text: Words, desk: Omit<Desk, "text
     slot(cards),
     h("p", { class: "note", hidden: () => report.value !== undefined }, () => text.value.privacy),
   );
+  // In one column the results begin below the screen.
+  effect(() => {
+    if (news.value || driver.value)
+      requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
+  });
+  return element;
 }
 
 function build(app: App, lab: Lab): (code?: string) => void {

@@ -32,9 +32,9 @@ function drawMark(brush: Brush, { mark, heading, mover }: Action, isCarts: boole
     strokePath(brush, 0.035 * size, colour);
     return;
   }
-  disc(brush, at, 0.15 * size, palette.paper);
+  disc(brush, at, 0.125 * size, palette.paper);
   const tip = { x: at.x + 0.045 * size * heading[1], y: at.y + 0.045 * size * heading[0] };
-  chevron(brush, tip, Math.atan2(heading[0], heading[1]), 0.11 * size, colour);
+  chevron(brush, tip, Math.atan2(heading[0], heading[1]), 0.1 * size, colour);
 }
 
 function refusalMarks({ game }: Session): Partial<Scene> {

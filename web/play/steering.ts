@@ -91,7 +91,7 @@ export class Steering {
         this.halfway.value = made ? undefined : alone;
       });
     const isLegal = (whole ? [whole] : turns).some(({ verdict }) => !verdict);
-    return { mover: cart, to, mark: plus(from[cart], heading, 0.7), heading, isLegal, run };
+    return { mover: cart, to, mark: plus(from[cart], heading, 0.62), heading, isLegal, run };
   }
 
   private robotActions(): Action[] {

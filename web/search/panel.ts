@@ -179,8 +179,7 @@ function robotPanel(tour: Tour): HTMLElement[] {
       ),
     ),
     queue(tour),
-    pseudocode(tour, "robot"),
-    twelveMoves(tour),
+    h("div", { class: "abreast" }, pseudocode(tour, "robot"), twelveMoves(tour)),
     h("p", { class: "small-print" }, () => text.value.choose),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { type Board, toPlan, turnsOf } from "../api/board.ts";
 import type { TraceEvent, TraceView } from "../api/lab-bindings.ts";
+import type { Position } from "../api/types.ts";
 import { type Brush, disc, faded, strokePath, write } from "../board/brush.ts";
 import { drawGhost, refusedMove } from "../board/marks.ts";
 import { centreOf, type Scene } from "../board/scene.ts";
@@ -11,11 +12,16 @@ import { distanceIn, poseOf, positionOf } from "./poses.ts";
 const SMALLEST_NUMBERED = 40;
 
 /** Each pose is a bar between its two cells. The newest layer is solid, and older ones fade. */
-function drawWave(brush: Brush, board: Board, view: TraceView, distances: Int32Array): void {
+function drawWave(
+  brush: Brush,
+  board: Board,
+  distances: Int32Array,
+  layer: number,
+  inHand: Position,
+): void {
   const { context, frame, palette } = brush;
   const { size } = frame;
-  const layer = distanceIn(board, view);
-  const inHand = poseOf(board, view.from);
+  const covered = poseOf(board, inHand);
   const isNumbered = size >= SMALLEST_NUMBERED * frame.unit;
   const [long, short] = isNumbered ? [0.27, 0.27] : [0.6, 0.3];
   const colours = [palette.robot, palette.upright];
@@ -26,7 +32,7 @@ function drawWave(brush: Brush, board: Board, view: TraceView, distances: Int32A
   ]);
 
   for (const [pose, distance] of distances.entries()) {
-    if (distance < 0 || pose === inHand) continue;
+    if (distance < 0 || pose === covered) continue;
     const upright = pose & 1;
     const [[row, column]] = positionOf(board, pose);
     const at = centreOf(frame, row + upright / 2, column + (1 - upright) / 2);
@@ -47,7 +53,17 @@ function drawWave(brush: Brush, board: Board, view: TraceView, distances: Int32A
   }
 }
 
-export function moveMarks(board: Board, { event, from, to, verdict }: TraceEvent): Partial<Scene> {
+/** The wave alone, with `distance` as its newest layer. */
+export function layerScene(board: Board, distances: Int32Array, distance: number): Scene {
+  const known = distances.map((each) => (each > distance ? -1 : each));
+  return {
+    board,
+    time: 0,
+    under: (brush) => drawWave(brush, board, known, distance - 1, board.start),
+  };
+}
+
+function moveMarks(board: Board, { event, from, to, verdict }: TraceEvent): Partial<Scene> {
   if (verdict) return refusedMove(board, from, to, verdict.cell);
   if (event !== "queue" && event !== "seen") return {};
   return {
@@ -81,6 +97,6 @@ export function sceneOf(board: Board, view: TraceView): Scene {
     time: 0,
     obstacle: marks.obstacle,
     over,
-    under: (brush) => drawWave(brush, board, view, distances),
+    under: (brush) => drawWave(brush, board, distances, distanceIn(board, view), view.from),
   };
 }

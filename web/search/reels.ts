@@ -3,8 +3,8 @@ import type { TraceView } from "../api/lab-bindings.ts";
 import type { Reel } from "../player/mode.ts";
 import { number } from "../player/text.ts";
 import { levelOf, nameMove, sayEvent, type Tour } from "./narration.ts";
-import { sceneOf } from "./picture.ts";
-import { MOVES_A_POSE, stepOfLayer } from "./poses.ts";
+import { layerScene, sceneOf } from "./picture.ts";
+import { MOVES_A_POSE } from "./poses.ts";
 
 /** A reel whose turn `n` is the search's step `stepAt(n)`. */
 function reelOf(
@@ -44,13 +44,17 @@ export function reelsOf(tour: Tour): Reel[] {
   if (!distances) return reels;
 
   const last = levelOf(board, total);
-  const layers = reelOf(
-    tour,
-    board,
-    { name: "layers", label: text.layers, turns: last + 1, current: levelOf(board, now) },
-    (turn) => (turn > last ? total.step : stepOfLayer(distances, turn)),
-    (view, turn) => (turn > last ? say(view) : `${text.distance} ${number(turn)}`),
-  );
+  const layers: Reel = {
+    name: "layers",
+    label: text.layers,
+    turns: last,
+    current: levelOf(board, now),
+    isSmooth: false,
+    frameAt: (time) => ({
+      scene: layerScene(board, distances, Math.floor(time)),
+      caption: `${text.distance} ${number(Math.floor(time))}`,
+    }),
+  };
   const taken = Math.max(1, now.step - (now.tried?.length ?? 0));
   const moves = reelOf(
     tour,
