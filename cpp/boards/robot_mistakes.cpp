@@ -15,9 +15,11 @@ enum RobotMistake : std::uint8_t {
   OnePivot,
   GoalOnlyLying,
   GoalOnlyUpright,
-  NoSlideUp,                    ///< And then the other directions.
-  MissingMove = NoSlideUp + 4,  ///< And then the other fifteen.
+  NoSlideUp,  ///< And then the other directions.
 };
+
+/// And then the other fifteen.
+constexpr int kMissingMove = NoSlideUp + 4;
 
 /// The robot::candidateMove numbers of the eight real moves, lying and upright.
 constexpr std::array<std::array<std::size_t, 8>, 2> kRealMoves{
@@ -27,7 +29,7 @@ bool forbids(int mistake, int pose, int move) {
   if (mistake == NoTurns) return move >= 4;
   if (mistake == OnePivot) return move >= 6;
   return (move < 4 && mistake == NoSlideUp + move) ||
-         mistake == MissingMove + 8 * (pose % 2) + move;
+         mistake == kMissingMove + 8 * (pose % 2) + move;
 }
 
 }  // namespace

@@ -32,11 +32,6 @@ void Survey::setDeadline(int deadline) {
   work_ += floor_.size() / 32;
   held_.assign(1, {cart_.lastTurnAt(cart_.goal, deadline), cart_.goal, kNowhere});
   layer_.clear();
-  const auto settle = [&](Node node, int turn) {
-    if (latest_[node] != kNever) return;
-    latest_[node] = turn;
-    if (node != cart_.start) layer_.push_back(node);
-  };
 
   std::size_t head = 0;
   for (int turn = 0; head < layer_.size() || !held_.empty(); --turn) {
@@ -45,22 +40,29 @@ void Survey::setDeadline(int deadline) {
       if (step.turn == turn) settle(step.to, turn);
       return step.turn == turn;
     });
-    for (const std::size_t end = layer_.size(); head < end; ++head) {
-      const Node node = layer_[head];
-      for (const Node from : floor_.around(node)) {
-        if (!floor_.isOpen(from) || latest_[from] != kNever) continue;
-        const int leaves = bans_.lastAllowed(from, node, turn) - 1;
-        // It cannot be there sooner than its distance home has shrunk that far.
-        if (leaves < std::abs(cart_.distance() - cart_.toGoal[from])) continue;
-        if (leaves == turn - 1)
-          settle(from, leaves);
-        else
-          held_.push_back({leaves, from, node});
-      }
-    }
+    for (const std::size_t end = layer_.size(); head < end; ++head) spreadBack(layer_[head], turn);
   }
   work_ += std::ssize(layer_);
   enter(cart_.start);
+}
+
+void Survey::spreadBack(Node node, int turn) {
+  for (const Node from : floor_.around(node)) {
+    if (!floor_.isOpen(from) || latest_[from] != kNever) continue;
+    const int leaves = bans_.lastAllowed(from, node, turn) - 1;
+    // It cannot be there sooner than its distance home has changed by that much.
+    if (leaves < std::abs(cart_.distance() - cart_.toGoal[from])) continue;
+    if (leaves == turn - 1)
+      settle(from, leaves);
+    else
+      held_.push_back({leaves, from, node});
+  }
+}
+
+void Survey::settle(Node node, int latest) {
+  if (latest_[node] != kNever) return;
+  latest_[node] = latest;
+  if (node != cart_.start) layer_.push_back(node);
 }
 
 Survey::Finding Survey::look(Node at, int turn, const Route& other) {
@@ -105,7 +107,7 @@ void Survey::sweep(Node at, int turn, const Route& other, bool stopsAtDirect) {
       return step.turn == now || reached_[step.to].turn < now;
     });
   }
-  work_ += 2 * std::ssize(queue_);
+  work_ += Work{2} * std::ssize(queue_);
 }
 
 void Survey::spread(Node node, int turn, const Route& other) {
@@ -142,7 +144,7 @@ bool Survey::isDirect() const {
 bool Survey::fitsBlocks(Node at) {
   if (earliest(cart_.goal) == kForever) return false;
   area_.find(swept_, at, cart_.goal);
-  work_ += 2 * std::ssize(queue_);
+  work_ += Work{2} * std::ssize(queue_);
   int turn = earliest(at);
   for (const auto [exit, longest] : area_.chain()) {
     turn = std::min(turn + longest, latest_[exit]);

@@ -77,6 +77,8 @@ class Survey {
     Node from;
   };
 
+  void spreadBack(Node node, int turn);
+  void settle(Node node, int latest);
   void sweep(Node at, int turn, const Route& other, bool stopsAtDirect);
   void spread(Node node, int turn, const Route& other);
   void reach(Node node, const Reach& way);

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <fstream>
 #include <string>
 
@@ -21,7 +22,7 @@ JudgeGrid gridIn(const std::string& line) {
     if (character == '[') ++written.rows;
     if (character >= '0' && character <= '9') written.digits.push_back(character - '0');
   }
-  written.columns = static_cast<int>(written.digits.size()) / written.rows;
+  written.columns = static_cast<int>(written.digits.size()) / std::max(1, written.rows);
   return written;
 }
 
