@@ -1,4 +1,4 @@
-import { carts, expect, robot, test } from "./support.ts";
+import { carts, expect, robot, tandem, test } from "./support.ts";
 
 test("a real paste opens its board, solved, and says whether the answers agree", async ({
   app,
@@ -17,6 +17,15 @@ test("a real paste opens its board, solved, and says whether the answers agree",
   await expect(page.getByText("The text expects 3, and Tandem agrees")).toBeVisible();
   await app.drag([1, 0]);
   await expect(page.getByText("The text expects")).toBeHidden();
+});
+
+test("a pasted challenge link stays a challenge", async ({ app }) => {
+  await app.open();
+  await app.paste(
+    `https://example.com/#${tandem.encode(carts("14 00 23"))}&mode=play&hide-answer=1`,
+  );
+  await app.expectPuzzle(carts("14 00 23"));
+  await expect(app.answer).toContainText("hidden");
 });
 
 test("several boards give a list to pick from", async ({ app, page }) => {

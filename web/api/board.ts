@@ -41,6 +41,16 @@ export function isWall(board: Board, cell: Cell): boolean {
   return board.walls[indexOf(board, cell)] === 1;
 }
 
+export function openCellsOf({ walls }: Board): number {
+  return walls.reduce((count, wall) => count + 1 - wall, 0);
+}
+
+/** Whether the judge's digits leave something out: a robot's start or goal that has been moved. */
+export function hasMovedPieces({ kind, rows, columns, start, goals }: Board): boolean {
+  const isAtStart = start.every(([row, column]) => row === 0 && column < 2);
+  return kind === "robot" && !(isAtStart && isSameCell(goals[0], [rows - 1, columns - 1]));
+}
+
 export function planOf(outcome: Outcome | undefined): Plan | undefined {
   return outcome?.status === "unsolvable" ? undefined : outcome?.plan;
 }

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals-core";
 import type { Pasted } from "../api/bindings.ts";
 import { LONGEST_TEXT } from "../api/core.ts";
 import { isPuzzleError, type Problem } from "../api/errors.ts";
+import { type View, viewInLink } from "../player/view.ts";
 import { textOf } from "./board-file.ts";
 import type { App } from "./context.ts";
 import { opener } from "./dialog.ts";
@@ -62,7 +63,8 @@ export class Intake {
       if (!isPuzzleError(error)) throw error;
       held.problem = error.problem;
     }
-    if (held.boards.length === 1 && !held.isSolution) this.choose(held.boards[0]);
+    if (held.boards.length === 1 && !held.isSolution)
+      this.choose(held.boards[0], /^\S+#\S+$/.test(text.trim()) ? viewInLink(text.trim()) : {});
     else this.hold(held);
   }
 
@@ -78,9 +80,9 @@ export class Intake {
       });
   }
 
-  choose({ board, expected }: Pasted): void {
+  choose({ board, expected }: Pasted, view: View = {}): void {
     for (const open of document.querySelectorAll("dialog")) open.close();
-    this.app.workspace.adopt(board, { mode: undefined }, expected);
+    this.app.workspace.adopt(board, { mode: undefined, ...view }, expected);
   }
 
   private hold(held: Held): void {

@@ -1,5 +1,6 @@
 // What a check has found so far.
 
+import { openCellsOf } from "../api/board.ts";
 import type { Failure } from "../api/checker.ts";
 import type { Diagnosis, Trial } from "../api/lab-bindings.ts";
 import type { Loaded } from "./sandbox/protocol.ts";
@@ -36,5 +37,5 @@ export function isRunning(report: Report | undefined): boolean {
 
 /** So small that no search takes seconds on it. */
 export function isTiny({ board }: Trial): boolean {
-  return board.walls.filter((wall) => wall === 0).length <= (board.kind === "carts" ? 8 : 16);
+  return openCellsOf(board) <= (board.kind === "carts" ? 8 : 16);
 }

@@ -1,7 +1,7 @@
 // The checker's state: a solution for each puzzle, and what the last check said.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals-core";
-import { type Board, isSameCell } from "../api/board.ts";
+import { type Board, hasMovedPieces } from "../api/board.ts";
 import type { Lab } from "../api/lab.ts";
 import type { Kind } from "../api/types.ts";
 import type { App } from "../app/context.ts";
@@ -68,10 +68,7 @@ export class Workbench {
 
   checkDrawn(): void {
     const { board, outcome } = this.app.player.solving.standing;
-    const isUsual =
-      board.kind === "carts" ||
-      (board.start.every(([row, column]) => row === 0 && column < 2) &&
-        isSameCell(board.goals[0], [board.rows - 1, board.columns - 1]));
+    const isUsual = !hasMovedPieces(board);
     if (isUsual && outcome && outcome.status !== "undecided") {
       void this.inspect((inspection) =>
         inspection.checkOne({

@@ -1,7 +1,7 @@
 // The share dialog's third tab: the board as a literal, and the plan as text.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
-import { isSameCell } from "../api/board.ts";
+import { hasMovedPieces } from "../api/board.ts";
 import type { App } from "../app/context.ts";
 import { saveBoardButton } from "../app/copy-link.ts";
 import { chosenIn, dropdown, readout } from "../app/fields.ts";
@@ -37,11 +37,6 @@ export function sourceTab(
       ? writePlanJson(steps)
       : writePlanText(player.board.value.kind, steps, display.base.value);
   });
-  const isMoved = (): boolean => {
-    const { kind, rows, columns, start, goals } = player.board.value;
-    const isAtStart = start.every(([row, column]) => row === 0 && column < 2);
-    return kind === "robot" && !(isAtStart && isSameCell(goals[0], [rows - 1, columns - 1]));
-  };
 
   const section = (
     name: () => string,
@@ -80,7 +75,11 @@ export function sourceTab(
         nameOf: (each) => (each === "rows" ? text.value.rows : each),
         ...chosenIn(notation),
       }),
-      h("p", { class: "complaint", hidden: () => !isMoved() }, () => text.value.moved),
+      h(
+        "p",
+        { class: "complaint", hidden: () => !hasMovedPieces(player.board.value) },
+        () => text.value.moved,
+      ),
       saveBoardButton(app, "outlined"),
     ),
     section(

@@ -1,5 +1,6 @@
 // One file that checks a solution on the reader's own machine.
 
+import { openCellsOf } from "../../api/board.ts";
 import { Checker } from "../../api/checker.ts";
 import type { Lab } from "../../api/lab.ts";
 import type { Trial } from "../../api/lab-bindings.ts";
@@ -61,8 +62,10 @@ function boardsFor(lab: Lab, kind: Kind): Trial[] {
     checker.report({ type: "unchecked" });
   }
   checker.dispose();
-  const open = ({ board }: Trial): number => board.walls.filter((wall) => wall === 0).length;
-  return trials.sort((a, b) => a.board.walls.length - b.board.walls.length || open(a) - open(b));
+  return trials.sort(
+    (a, b) =>
+      a.board.walls.length - b.board.walls.length || openCellsOf(a.board) - openCellsOf(b.board),
+  );
 }
 
 export function writeDriver(lab: Lab, { language, kind, code, page }: DriverRequest): Driver {
