@@ -18,7 +18,21 @@ struct Lane {
   int ahead;        ///< down or right, that leave one cell of the lane to go.
 };
 
-/// The lane that the robot is deep in, which means at least two cells from each end.
-std::optional<Lane> laneAround(const Floor& floor, Node topLeft, bool isUpright, Node goal);
+/// Finds the lanes of one puzzle. It remembers the last, where the next few poses are likely to be.
+class Lanes {
+ public:
+  /// The lane that the robot is deep in, which means at least two cells from each end.
+  std::optional<Lane> around(const Floor& floor, Node topLeft, bool isUpright, Node goal);
+
+ private:
+  /// The top or left edge of a lane: its first node, the one after its last, and the step between.
+  struct Edge {
+    Node begin = kNowhere;
+    Node end = kNowhere;
+    int step = 0;
+  };
+
+  Edge known_;
+};
 
 }  // namespace tandem::robot

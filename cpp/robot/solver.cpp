@@ -7,16 +7,19 @@
 #include <utility>
 
 #include "grid/distances.hpp"
-#include "robot/lane.hpp"
 
 namespace tandem::robot {
 namespace {
 
 using Pose = Solver::Pose;
+using Stack = std::vector<Pose>;
 
 /// Every way through a long lane passes a pose at such a number of moves, so only those look for
 /// one.
-constexpr int kLanePeriod = 8;
+constexpr int kLanePeriod = 4;
+
+/// Poses: enough that a rush across the judge's largest board seldom has to reallocate.
+constexpr std::size_t kUsualRush = 1024;
 
 /// How a move shifts the middle of a lying robot, in half cells. For an upright one, swap the axes.
 struct Shift {
@@ -67,7 +70,7 @@ struct Frontier {
   const std::uint8_t* closed;
   int stride;
   std::uint32_t* records;
-  std::array<std::vector<Pose>, 4>& pending;
+  std::array<Stack, 4>& pending;
 
   // The last one offered is the first one expanded, so a plan slides straight on where it can.
   [[gnu::always_inline]] void expand(Pose pose, int upright, int moves) const {
@@ -80,6 +83,30 @@ struct Frontier {
     if (here[along + along] == 0) offer(pose, upright, 7, moves + 1);
   }
 
+  /// Offers only the moves that bring the robot a step nearer, which leave the total as it is.
+  [[gnu::always_inline]] void rush(Pose pose, int upright, int moves, Stack& stack) const {
+    const std::uint8_t* here = closed + (pose.index >> 1);
+    const int along = upright == 0 ? 1 : stride;
+    const int across = upright == 0 ? stride : 1;
+    const int pastAlong = upright == 0 ? pose.column : pose.row;
+    const int pastAcross = upright == 0 ? pose.row : pose.column;
+    if (pastAcross > 0 && (here[-across] | here[along - across]) == 0) {
+      take(pose, upright, pastAlong > 0 ? 0 : 1, moves + 1, stack);
+      take(pose, upright, 2, moves + 1, stack);
+    } else if (pastAcross < 0 && (here[across] | here[along + across]) == 0) {
+      take(pose, upright, pastAlong > 0 ? 3 : 4, moves + 1, stack);
+      take(pose, upright, 5, moves + 1, stack);
+    }
+    if (pastAlong > 1 && here[-along] == 0) take(pose, upright, 6, moves + 1, stack);
+    if (pastAlong < -1 && here[along + along] == 0) take(pose, upright, 7, moves + 1, stack);
+  }
+
+  [[gnu::always_inline]] void take(Pose from, int upright, int move, int moves,
+                                   Stack& stack) const {
+    const Pose next = shifted(from, upright, move, stride);
+    if (improves(next, move, moves)) stack.push_back(next);
+  }
+
   [[gnu::always_inline]] void offerSide(Pose from, int upright, int firstMove, int moves) const {
     offer(from, upright, firstMove, moves);
     offer(from, upright, firstMove + 1, moves);
@@ -88,9 +115,14 @@ struct Frontier {
 
   [[gnu::always_inline]] void offer(Pose from, int upright, int move, int moves) const {
     const Pose next = shifted(from, upright, move, stride);
-    if (records[next.index] >= recordOf(moves)) return;
-    records[next.index] = recordOf(moves) | move;
-    pending[(moves + estimate(next)) & 3].push_back(next);
+    if (improves(next, move, moves)) pending[(moves + estimate(next)) & 3].push_back(next);
+  }
+
+  /// Records the way to `pose` if it is the best yet, and says whether it is.
+  [[gnu::always_inline, nodiscard]] bool improves(Pose pose, int move, int moves) const {
+    if (records[pose.index] >= recordOf(moves)) return false;
+    records[pose.index] = recordOf(moves) | move;
+    return true;
   }
 };
 
@@ -107,13 +139,40 @@ Solver::Solver(const Puzzle& puzzle, const Position& start)
                   2 * std::min(floor_.nodeOf(a), floor_.nodeOf(b)) + (middle.row & 1)};
   records_[pose.index] = recordOf(0);
   outcome_.atLeast = estimate(pose);
+  rushed_.reserve(kUsualRush);
+  pending_[outcome_.atLeast & 3].reserve(kUsualRush);
   pending_[outcome_.atLeast & 3].push_back(pose);
 }
 
 void Solver::advance(Work budget) {
+  if (isRushing_) budget = rush(budget);
+  if (!isRushing_) search(budget);
+}
+
+/// Returns what is left of the budget.
+Work Solver::rush(Work budget) {
+  const Frontier frontier{floor_.closedFlags(), floor_.stride(), records_.data(), pending_};
+  const int total = outcome_.atLeast;
+  Stack& stack = pending_[total & 3];
+  for (; !stack.empty() && estimate(stack.back()) > 0; --budget) {
+    if (budget <= 0) return 0;
+    const Pose pose = stack.back();
+    stack.pop_back();
+    rushed_.push_back(pose);
+    if ((pose.index & 1) == 0)
+      frontier.rush(pose, 0, total - estimate(pose), stack);
+    else
+      frontier.rush(pose, 1, total - estimate(pose), stack);
+  }
+  if (stack.empty()) stack.swap(rushed_);
+  isRushing_ = false;
+  return budget;
+}
+
+void Solver::search(Work budget) {
   const Frontier frontier{floor_.closedFlags(), floor_.stride(), records_.data(), pending_};
   for (; outcome_.status == Status::Undecided && budget > 0; --budget) {
-    std::vector<Pose>& stack = pending_[outcome_.atLeast & 3];
+    Stack& stack = pending_[outcome_.atLeast & 3];
     if (stack.empty()) {
       if (!nextTotal())
         outcome_ = {.status = Status::Unsolvable, .plan = {}, .obstacle = findObstacle()};
@@ -153,7 +212,7 @@ bool Solver::nextTotal() {
 bool Solver::crossLane(Pose pose, int moves) {
   const int upright = pose.index & 1;
   const std::optional<Lane> lane =
-      laneAround(floor_, pose.index >> 1, upright == 1, floor_.nodeOf(goal_));
+      lanes_.around(floor_, pose.index >> 1, upright == 1, floor_.nodeOf(goal_));
   if (!lane) return false;
   for (const auto& [move, slides] : {std::pair{lane->isEndFirst ? 6 : 2, lane->back},
                                      std::pair{lane->isEndFirst ? 7 : 5, lane->ahead}}) {

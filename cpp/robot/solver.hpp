@@ -8,6 +8,7 @@
 #include "grid/floor.hpp"
 #include "puzzle/puzzle.hpp"
 #include "puzzle/search.hpp"
+#include "robot/lane.hpp"
 
 namespace tandem::robot {
 
@@ -18,6 +19,9 @@ namespace tandem::robot {
 ///
 ///     a b      The two cells on one side of the robot decide three moves at once: the slide
 ///     R R      there and both turns that way each need exactly a and b to be open.
+///
+/// Scattered walls seldom cost a move, so it begins with a rush that tries only the moves that keep
+/// the total. If that is stuck, every pose that it reached is expanded in full, so nothing is lost.
 ///
 /// An estimate is no help on a winding board, so there it crosses each Lane in one step.
 ///
@@ -47,6 +51,8 @@ class Solver final : public Search {
     [[nodiscard]] std::pair<int, int> order() const { return {total, pose.index}; }
   };
 
+  Work rush(Work budget);
+  void search(Work budget);
   bool crossLane(Pose pose, int moves);
   bool nextTotal();
   [[nodiscard]] Plan planTo(Pose last) const;
@@ -55,6 +61,7 @@ class Solver final : public Search {
   Floor floor_;
   Position start_;
   Cell goal_;
+  Lanes lanes_;
 
   /// By Pose::index: the fewest moves known to reach it, and the last of them. 0 until it is
   /// reached.
@@ -62,6 +69,8 @@ class Solver final : public Search {
   /// The poses to expand, by their total modulo 4.
   std::array<std::vector<Pose>, 4> pending_;
   std::vector<Distant> distant_;  ///< A heap, the least total on top.
+  std::vector<Pose> rushed_;      ///< The poses whose other moves the rush has left out.
+  bool isRushing_ = true;
   Outcome outcome_;
 };
 

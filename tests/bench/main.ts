@@ -1,18 +1,23 @@
 import { benchBoards } from "./board-set.ts";
 import { benchRobot } from "./robot.ts";
-import { loadSubject } from "./subject.ts";
+import { loadSubject, type Subject } from "./subject.ts";
 
 const OWN_FILES = ["tests/data/carts-everyday.jsonl", "tests/data/carts-tangled.jsonl"];
 
+function tellMemory(subject: Subject): void {
+  console.log(`  peak memory       ${(subject.peakBytes() / 2 ** 20).toFixed(1)} MB`);
+}
+
 export async function bench(files: string[]): Promise<void> {
+  // First, while the heap is small: the results kept below change how V8 collects garbage.
+  if (files.length === 0) {
+    const subject = await loadSubject();
+    benchRobot(subject);
+    tellMemory(subject);
+  }
   const subject = await loadSubject();
-  const tellMemory = (): void =>
-    console.log(`  peak memory       ${(subject.peakBytes() / 2 ** 20).toFixed(1)} MB`);
   for (const file of files.length > 0 ? files : OWN_FILES) {
     benchBoards(subject, file);
-    tellMemory();
+    tellMemory(subject);
   }
-  if (files.length > 0) return;
-  benchRobot(subject);
-  tellMemory();
 }

@@ -1,7 +1,7 @@
 // The flat forms of a puzzle and a result. They are cheap to copy to the core and to the worker,
 // so the page uses them throughout; only the public API has nested arrays.
 
-import type { Cell, Kind, Position, Result, Unsolvable } from "./types.ts";
+import type { Cell, Kind, Position, Unsolvable } from "./types.ts";
 
 /** A puzzle as cpp/puzzle/puzzle.hpp has it. It is never changed in place. */
 export interface Board {
@@ -69,18 +69,4 @@ export function positionAt(plan: Plan, turn: number): Position {
 
 export function toPlan(path: Position[]): Plan {
   return Int32Array.from(path.flat(2));
-}
-
-export function toPath(plan: Plan): Position[] {
-  // A third of the time of Array.from, which on a long plan is a good part of the whole solve.
-  const path = new Array<Position>(turnsOf(plan) + 1);
-  for (let turn = 0; turn < path.length; turn++) path[turn] = positionAt(plan, turn);
-  return path;
-}
-
-export function toResult(outcome: Outcome): Result {
-  if (outcome.status === "unsolvable") return outcome;
-  const { status, atLeast, plan } = outcome;
-  if (status === "optimal") return { status, turns: atLeast, path: toPath(plan) };
-  return plan ? { status, atLeast, path: toPath(plan) } : { status, atLeast };
 }

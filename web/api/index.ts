@@ -1,10 +1,10 @@
 // The entry of the package. docs/api.md is its manual.
 
-import { toResult } from "./board.ts";
 import { findCounterexample } from "./checker.ts";
 import { generate } from "./generate.ts";
 import { badOption, readKind, readOptions, readPath, readTimeLimit } from "./input.ts";
 import { startLab } from "./lab.ts";
+import { toResult } from "./result.ts";
 import type { Tandem } from "./types.ts";
 
 export { type ErrorCode, PuzzleError } from "./errors.ts";

@@ -118,24 +118,38 @@ export function readShape(puzzle: unknown): Shaped {
   return shaped;
 }
 
-const toByte = (value: unknown): number =>
-  typeof value === "number" && (value & 255) === value ? value : NOT_A_DIGIT;
+const isInt32 = (value: unknown): value is number =>
+  typeof value === "number" && (value | 0) === value;
 
-/** Four cells to a write, since on an easy board reading the grid costs more than solving it. */
+/** Holds any board of the judge's. Making a typed array takes longer than solving an open board. */
+const scratch = new ArrayBuffer(100 * 100);
+
+/**
+ * The result is good until the next call. It checks and writes four cells at once, since on an easy
+ * board reading the grid costs more than solving it.
+ */
 export function flatten(grid: unknown[][]): Uint8Array {
   const columns = grid[0].length;
-  const digits = new Uint8Array(grid.length * columns);
-  const words = new DataView(digits.buffer);
+  const size = grid.length * columns;
+  const buffer = size <= scratch.byteLength ? scratch : new ArrayBuffer(size);
+  const words = new DataView(buffer);
   for (let index = 0, at = 0; index < grid.length; index++) {
     const row = grid[index];
     let column = 0;
     for (; column + 4 <= columns; column += 4, at += 4) {
-      const high = (toByte(row[column]) << 24) | (toByte(row[column + 1]) << 16);
-      words.setInt32(at, high | (toByte(row[column + 2]) << 8) | toByte(row[column + 3]));
+      const a = row[column];
+      const b = row[column + 1];
+      const c = row[column + 2];
+      const d = row[column + 3];
+      if (!isInt32(a) || !isInt32(b) || !isInt32(c) || !isInt32(d) || (a | b | c | d) >> 8) break;
+      words.setInt32(at, a | (b << 8) | (c << 16) | (d << 24), true);
     }
-    for (; column < columns; column++) digits[at++] = toByte(row[column]);
+    for (; column < columns; column++) {
+      const cell = row[column];
+      words.setUint8(at++, isInt32(cell) && cell >> 8 === 0 ? cell : NOT_A_DIGIT);
+    }
   }
-  return digits;
+  return new Uint8Array(buffer, 0, size);
 }
 
 export function readPath(path: unknown): Plan {

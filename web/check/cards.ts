@@ -1,7 +1,8 @@
 // A finding with its board. Cards are built anew when the report or the language changes.
 
-import { type Board, positionAt, toPath, toPlan } from "../api/board.ts";
+import { type Board, positionAt, toPlan } from "../api/board.ts";
 import type { Diagnosis } from "../api/lab-bindings.ts";
+import { toPath } from "../api/result.ts";
 import type { App } from "../app/context.ts";
 import { readout } from "../app/fields.ts";
 import { copyButton } from "../app/transfer.ts";

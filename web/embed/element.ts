@@ -2,8 +2,9 @@
 
 import css from "inline:embed/embed.css";
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals-core";
-import { type Board, toResult } from "../api/board.ts";
+import type { Board } from "../api/board.ts";
 import { isPuzzleError, type Problem } from "../api/errors.ts";
+import { toResult } from "../api/result.ts";
 import type { Runtime } from "../api/runtime.ts";
 import type { Result } from "../api/types.ts";
 import {

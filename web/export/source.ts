@@ -1,6 +1,7 @@
 // A board as source code, and a plan as text.
 
-import { type Plan, positionAt, toPath, turnsOf } from "../api/board.ts";
+import { type Plan, positionAt, turnsOf } from "../api/board.ts";
+import { toPath } from "../api/result.ts";
 import type { Kind, Puzzle } from "../api/types.ts";
 
 interface Syntax {

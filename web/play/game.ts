@@ -1,6 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals-core";
-import { type Board, type Plan, toPath, toPlan } from "../api/board.ts";
+import { type Board, type Plan, toPlan } from "../api/board.ts";
 import type { Core } from "../api/core.ts";
+import { toPath } from "../api/result.ts";
 import type { Position, Verdict } from "../api/types.ts";
 import { spellableFrom } from "../player/moves.ts";
 import type { Refusal } from "../player/rule-text.ts";
