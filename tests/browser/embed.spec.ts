@@ -88,6 +88,32 @@ test("thirty share one worker, and a hard or broken one holds up none", async ({
   );
 });
 
+test("one that comes into view while its answer is on the way tells of it once", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.reports = [];
+    window.solved = 0;
+    addEventListener("solved", () => window.solved++);
+    Object.defineProperty(Worker.prototype, "onmessage", {
+      set(listener) {
+        this.addEventListener("message", (event) => window.reports.push(() => listener(event)));
+      },
+    });
+  });
+  const reports = () => page.evaluate(() => window.reports.length);
+  const post = `${script(app.site)}<div style="height: 3000px"></div>${element()}`;
+  await inPost(page, post, async () => {
+    await expect.poll(reports).toBe(1);
+    await page.locator("tandem-puzzle").scrollIntoViewIfNeeded();
+    await expect.poll(reports).toBe(2);
+    await page.evaluate(() => window.reports.map((deliver) => deliver()));
+    await expect(page.getByRole("status")).toContainText("7 turns");
+    expect(await page.evaluate(() => window.solved)).toBe(1);
+  });
+});
+
 test("elements can be added, changed, moved and removed", async ({ app, page }) => {
   await inPost(page, `${script(app.site)}<div id="a"></div><div id="b"></div>`, async () => {
     const after = (change) =>

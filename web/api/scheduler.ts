@@ -7,7 +7,7 @@ import { Search } from "./search.ts";
 
 export type Request =
   /** Gives a solve `ms` more of searching: a new one, or one that is paused. */
-  | { type: "run"; id: number; board: Board; played?: Plan; ms: number }
+  | { type: "run"; id: number; round: number; board: Board; played?: Plan; ms: number }
   | { type: "pause"; id: number }
   | { type: "cancel"; id: number };
 
@@ -17,9 +17,11 @@ export interface Progress {
   running: boolean;
 }
 
-export type Report = Progress & { id: number };
+/** `round` is that of the last request to run that the solve had heard. */
+export type Report = Progress & { id: number; round: number };
 
 interface Job {
+  round: number;
   board: Board;
   played?: Plan;
   /** Made at its first slice, so that a solve cancelled while it waits costs nothing. */
@@ -50,6 +52,7 @@ export class Scheduler {
       const reportAt = performance.now() + REPORT_MS;
       this.jobs.set(id, {
         ...job,
+        round: request.round,
         board: request.board,
         played: request.played,
         msLeft: request.ms,
@@ -93,7 +96,7 @@ export class Scheduler {
     }
     if (!outcome) return;
     job.reportAt = now + REPORT_MS;
-    this.report({ id, outcome, running });
+    this.report({ id, round: job.round, outcome, running });
   }
 
   private drop(id: number): void {

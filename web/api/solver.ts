@@ -4,7 +4,7 @@ import type { Core } from "./core.ts";
 import { type Progress, type Report, type Request, Scheduler } from "./scheduler.ts";
 
 export interface Solve {
-  /** Starts the search, or continues it where it paused. */
+  /** Starts the search, or continues it where it paused. A decided one stays as it is. */
   run(ms: number): void;
   pause(): void;
   /** Frees the search. Its listener is not called again, even for a report already on its way. */
@@ -15,6 +15,8 @@ interface Live {
   listener: (progress: Progress) => void;
   /** The request that it is running under, if it is running. */
   run?: Request;
+  /** How many times it has been told to run. */
+  rounds: number;
 }
 
 /** Solves in the background: in a worker if the browser allows one, else in slices on this thread. */
@@ -48,24 +50,29 @@ export class Solver {
   /** From the start, or from the end of the legal moves in `played`. */
   begin(board: Board, listener: (progress: Progress) => void, played?: Plan): Solve {
     const id = ++this.lastId;
-    const live: Live = { listener };
+    const live: Live = { listener, rounds: 0 };
     this.live.set(id, live);
     return {
       run: (ms) => {
-        live.run = { type: "run", id, board, played, ms };
+        if (!this.live.has(id)) return;
+        live.run = { type: "run", id, round: ++live.rounds, board, played, ms };
         this.post(live.run);
       },
       pause: () => this.post({ type: "pause", id }),
-      cancel: () => {
-        this.live.delete(id);
-        this.post({ type: "cancel", id });
-      },
+      cancel: () => this.cancel(id),
     };
   }
 
-  private deliver({ id, ...progress }: Report): void {
+  private cancel(id: number): void {
+    if (this.live.delete(id)) this.post({ type: "cancel", id });
+  }
+
+  private deliver({ id, round, ...progress }: Report): void {
     const live = this.live.get(id);
     if (!live) return;
+    // A request for more time may have crossed this report on its way.
+    if (progress.outcome.status !== "undecided") this.cancel(id);
+    else if (round < live.rounds) progress.running = true;
     if (!progress.running) live.run = undefined;
     live.listener(progress);
   }
