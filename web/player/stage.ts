@@ -118,6 +118,9 @@ export class Stage {
       canvas.width = Math.round(box.width * unit);
       canvas.height = Math.round(box.height * unit);
       this.camera.surface.value = { width: canvas.width, height: canvas.height, unit };
+      // With a share of its parent's size, its cells would be laid out again at every new answer.
+      const { style } = this.grid.element;
+      [style.width, style.height] = [`${canvas.clientWidth}px`, `${canvas.clientHeight}px`];
       // Resizing wipes the canvas, and the next frame would be too late.
       this.draw();
     };

@@ -67,6 +67,14 @@ export function describeStep(context: StepContext, turn: number): Row {
   return describe(context, from, positionAt(context.plan, turn));
 }
 
+/** Whether a turn reads alike in both. While a wall is drawn, most of the rows in view do. */
+export function isSameStep(a: StepContext, b: StepContext | undefined, turn: number): boolean {
+  if (a.kind !== b?.kind || a.text !== b.text || a.base !== b.base) return false;
+  for (let at = 4 * Math.max(0, turn - 1); at < 4 * (turn + 1); at++)
+    if (a.plan[at] !== b.plan[at]) return false;
+  return true;
+}
+
 export function stepRow(context: StepContext, turn: number): HTMLElement {
   const { parts, spoken } = describeStep(context, turn);
   const seen = [h("span", { class: "turn" }, number(turn)), ...parts];

@@ -4,7 +4,7 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from "@preac
 import { clamp } from "../board/framing.ts";
 import { bind, h } from "./dom.ts";
 import type { Playback } from "./playback.ts";
-import { type StepContext, stepRow } from "./step-row.ts";
+import { isSameStep, type StepContext, stepRow } from "./step-row.ts";
 import { number, type PlayerText } from "./text.ts";
 
 /** As in steps.css. */
@@ -96,7 +96,8 @@ export class Steps {
     );
 
     for (const [index, row] of this.rows) {
-      if (context === this.rowsContext && index >= first && index <= last) continue;
+      const isInView = index >= first && index <= last;
+      if (isInView && context && isSameStep(context, this.rowsContext, index)) continue;
       row.remove();
       this.rows.delete(index);
     }
@@ -108,7 +109,7 @@ export class Steps {
       const row: HTMLElement =
         this.rows.get(index) ?? this.spacer.insertBefore(this.makeRow(context, index), below);
       row.style.top = `${index * ROW_HEIGHT - offset + offset / this.stretch}px`;
-      row.setAttribute("aria-selected", `${index === turn.value}`);
+      bind(row, { "aria-selected": `${index === turn.value}`, "aria-setsize": turns.value + 1 });
       below = row;
     }
     bind(this.list, { "aria-activedescendant": this.rows.get(turn.value)?.id });
@@ -116,8 +117,7 @@ export class Steps {
 
   private makeRow(context: StepContext, turn: number): HTMLElement {
     const row = stepRow(context, turn);
-    const count = this.playback.turns.value + 1;
-    bind(row, { id: `step-${turn}`, "aria-posinset": turn + 1, "aria-setsize": count });
+    bind(row, { id: `step-${turn}`, "aria-posinset": turn + 1 });
     row.addEventListener("click", () => this.playback.glideTo(turn));
     this.rows.set(turn, row);
     return row;
