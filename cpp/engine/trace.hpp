@@ -30,7 +30,6 @@ class Trace {
   /// Goes towards `step` by at most `budget` events. Says whether it is there, or at the end.
   bool seek(std::int64_t step, std::int64_t budget);
 
-  [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
   [[nodiscard]] const Moment& now() const { return now_; }
   [[nodiscard]] bool isDone() const;
 

@@ -110,6 +110,13 @@ bool leavesAGridOpen(std::string_view comment) {
   return open > 0;
 }
 
+/// Blanks a stretch, but for its line ends.
+void blankOut(std::string& text, std::size_t begin, std::size_t end) {
+  for (std::size_t at = begin; at < end; ++at) {
+    if (text[at] != '\n') text[at] = ' ';
+  }
+}
+
 }  // namespace
 
 std::string normalise(std::string_view text) {
@@ -139,12 +146,6 @@ int depthOf(std::string_view text) {
     if (isCloser(character) && depth > 0) --depth;
   }
   return deepest;
-}
-
-void blankOut(std::string& text, std::size_t begin, std::size_t end) {
-  for (std::size_t at = begin; at < end; ++at) {
-    if (text[at] != '\n') text[at] = ' ';
-  }
 }
 
 Layers splitComments(std::string_view text) {

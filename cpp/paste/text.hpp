@@ -23,7 +23,4 @@ struct Layers {
 };
 Layers splitComments(std::string_view text);
 
-/// Blanks a stretch, but for its line ends.
-void blankOut(std::string& text, std::size_t begin, std::size_t end);
-
 }  // namespace tandem::paste

@@ -64,6 +64,13 @@ constexpr bool isAt(std::uint32_t record, int moves) {
   return (record & ~kMoveMask) == recordOf(moves);
 }
 
+/// Writes a way into a pose's record if it is the best yet, and says whether it is.
+[[gnu::always_inline]] inline bool improve(std::uint32_t& record, int move, int moves) {
+  if (record >= recordOf(moves)) return false;
+  record = recordOf(moves) | move;
+  return true;
+}
+
 /// The inner loop. It is inlined whole, so that each move's offsets are constants and these fields
 /// stay in registers.
 struct Frontier {
@@ -104,7 +111,7 @@ struct Frontier {
   [[gnu::always_inline]] void take(Pose from, int upright, int move, int moves,
                                    Stack& stack) const {
     const Pose next = shifted(from, upright, move, stride);
-    if (improves(next, move, moves)) stack.push_back(next);
+    if (improve(records[next.index], move, moves)) stack.push_back(next);
   }
 
   [[gnu::always_inline]] void offerSide(Pose from, int upright, int firstMove, int moves) const {
@@ -115,14 +122,8 @@ struct Frontier {
 
   [[gnu::always_inline]] void offer(Pose from, int upright, int move, int moves) const {
     const Pose next = shifted(from, upright, move, stride);
-    if (improves(next, move, moves)) pending[(moves + estimate(next)) & 3].push_back(next);
-  }
-
-  /// Records the way to `pose` if it is the best yet, and says whether it is.
-  [[gnu::always_inline, nodiscard]] bool improves(Pose pose, int move, int moves) const {
-    if (records[pose.index] >= recordOf(moves)) return false;
-    records[pose.index] = recordOf(moves) | move;
-    return true;
+    if (improve(records[next.index], move, moves))
+      pending[(moves + estimate(next)) & 3].push_back(next);
   }
 };
 
@@ -217,8 +218,7 @@ bool Solver::crossLane(Pose pose, int moves) {
   for (const auto& [move, slides] : {std::pair{lane->isEndFirst ? 6 : 2, lane->back},
                                      std::pair{lane->isEndFirst ? 7 : 5, lane->ahead}}) {
     const Pose end = shifted(pose, upright, move, floor_.stride(), slides);
-    if (records_[end.index] >= recordOf(moves + slides)) continue;
-    records_[end.index] = recordOf(moves + slides) | move;
+    if (!improve(records_[end.index], move, moves + slides)) continue;
     const int total = moves + slides + estimate(end);
     if (total == outcome_.atLeast) {
       pending_[total & 3].push_back(end);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { runTextbook } from "../../web/api/trace.ts";
+import { winding } from "../bench/robot-boards.ts";
 import {
   answerOf,
   anyCarts,
@@ -9,7 +10,6 @@ import {
   carts,
   check,
   core,
-  filled,
   lab,
   readLines,
   robot,
@@ -79,10 +79,7 @@ test("a robot on its goal needs no move", () => {
 });
 
 test("a winding 1000×1000 robot board is solved, with its whole path", () => {
-  // Lanes two cells tall, joined at alternate ends.
-  const isDoor = (row, column) => (row % 6 === 2 ? column >= 998 : column < 2);
-  const grid = filled(1000, 1000, (row, column) => Number(row % 3 === 2 && !isDoor(row, column)));
-  assert.ok(answerOf({ kind: "robot", grid }) > 300_000);
+  assert.ok(answerOf(winding(1000)) > 300_000);
 });
 
 test("an unsolvable board gives its reason and its place", () => {

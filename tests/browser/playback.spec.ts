@@ -1,3 +1,4 @@
+import { winding } from "../bench/robot-boards.ts";
 import { carts, expect, test } from "./support.ts";
 
 test("play, step, scrub and the list all move one clock", async ({ app, page }) => {
@@ -23,11 +24,7 @@ test("play, step, scrub and the list all move one clock", async ({ app, page }) 
 });
 
 test("a list of 300,000 steps holds only the rows in view", async ({ app, page }) => {
-  const isWall = (row, column) => row % 3 === 2 && (row % 6 === 2 ? column < 998 : column > 1);
-  const grid = Array.from({ length: 1000 }, (_, row) =>
-    Array.from({ length: 1000 }, (_, column) => Number(isWall(row, column))),
-  );
-  await app.open({ kind: "robot", grid });
+  await app.open(winding(1000));
   await expect(app.answer).toContainText(/^3\d\d,\d{3} moves/);
   const turns = await app.answer.locator("strong").textContent();
   const list = page.getByRole("listbox");

@@ -55,6 +55,12 @@ export function planOf(outcome: Outcome | undefined): Plan | undefined {
   return outcome?.status === "unsolvable" ? undefined : outcome?.plan;
 }
 
+/** The number that the judge would want, once that is proved. */
+export function judgeAnswerOf(outcome: Outcome | undefined): number | undefined {
+  if (outcome?.status === "unsolvable") return 0;
+  return outcome?.status === "optimal" ? outcome.atLeast : undefined;
+}
+
 export function turnsOf(plan: Plan): number {
   return plan.length / 4 - 1;
 }

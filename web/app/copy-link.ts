@@ -6,6 +6,7 @@ import { currentLink, LONGEST_SAFE_LINK } from "./address.ts";
 import { fileNameOf, writeBoardFile } from "./board-file.ts";
 import type { App } from "./context.ts";
 import { dialog, opener } from "./dialog.ts";
+import { readout } from "./fields.ts";
 import { copy, download } from "./transfer.ts";
 
 export function saveBoardButton({ core, text, workspace }: App, className: string): HTMLElement {
@@ -27,13 +28,12 @@ export function copyLinkButton(app: App): HTMLElement {
   const last = signal({ link: "", isCopied: false });
   const isLong = (): boolean => last.value.link.length > LONGEST_SAFE_LINK;
 
-  const field = h("textarea", {
-    class: "code",
-    readonly: true,
-    rows: 3,
-    "aria-label": () => text.value.link,
-  });
-  field.addEventListener("focus", () => field.select());
+  const field = readout(
+    "textarea",
+    () => text.value.link,
+    () => last.value.link,
+    { rows: 3 },
+  );
   const showDialog = opener(() =>
     dialog(
       app,
@@ -57,7 +57,6 @@ export function copyLinkButton(app: App): HTMLElement {
       app.notices.confirm(() => text.value.copied);
       return;
     }
-    field.value = link;
     field.hidden = last.value.isCopied;
     showDialog();
     field.focus();

@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals-core";
 import { Bug, CircleCheck, CircleX, ClipboardPaste, Info, Sparkles } from "lucide";
+import { judgeAnswerOf } from "../api/board.ts";
 import { button, h, icon } from "../player/dom.ts";
 import { number } from "../player/text.ts";
 import type { App } from "./context.ts";
@@ -32,7 +33,7 @@ export function agreement({ player, text, workspace }: App): HTMLElement {
     const [expected, { outcome }] = [workspace.expected.value, player.solving.standing];
     if (expected === undefined || !outcome) return undefined;
     if (outcome.status === "undecided") return "open";
-    return expected === (outcome.status === "optimal" ? outcome.atLeast : 0) ? "good" : "bad";
+    return expected === judgeAnswerOf(outcome) ? "good" : "bad";
   });
   return h(
     "p",

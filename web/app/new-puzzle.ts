@@ -4,10 +4,8 @@ import { isPuzzleError } from "../api/errors.ts";
 import { DIFFICULTIES, generate } from "../api/generate.ts";
 import type { Difficulty, GenerateOptions } from "../api/types.ts";
 import { loadPart } from "../parts/load.ts";
-import { inLanguage } from "../player/display.ts";
 import { button, h } from "../player/dom.ts";
 import { sayProblem } from "../player/problems.ts";
-import { PLAYER_TEXT } from "../player/text.ts";
 import type { App } from "./context.ts";
 import { dailyRequest } from "./daily.ts";
 import { dialog } from "./dialog.ts";
@@ -21,7 +19,6 @@ export function newPuzzle(app: App): HTMLDialogElement {
   const sizes = { carts: [signal(4), signal(4)], robot: [signal(6), signal(6)] };
   const difficulty = signal<Difficulty>("medium");
   const complaint = signal<() => string>(() => "");
-  const playerText = inLanguage(display, PLAYER_TEXT);
 
   const make = async (request: GenerateOptions, title?: string): Promise<void> => {
     try {
@@ -35,7 +32,7 @@ export function newPuzzle(app: App): HTMLDialogElement {
       element.close();
     } catch (error) {
       complaint.value = () =>
-        isPuzzleError(error) ? sayProblem(error.problem, display) : playerText.value.notLoaded;
+        isPuzzleError(error) ? sayProblem(error.problem, display) : app.player.text.value.notLoaded;
     }
   };
   const makeAny = (): void => {

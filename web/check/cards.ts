@@ -1,8 +1,7 @@
 // A finding with its board. Cards are built anew when the report or the language changes.
 
-import { type Board, positionAt, toPlan } from "../api/board.ts";
+import { type Board, positionAt } from "../api/board.ts";
 import type { Diagnosis } from "../api/lab-bindings.ts";
-import { toPath } from "../api/result.ts";
 import type { App } from "../app/context.ts";
 import { readout } from "../app/fields.ts";
 import { copyButton } from "../app/transfer.ts";
@@ -125,14 +124,15 @@ export function diagnosisCard(desk: Desk, { mistake, board, evidence }: Diagnosi
 
   const { plan, turn, isAllowed } = evidence;
   const [from, to] = [positionAt(plan, turn - 1), positionAt(plan, turn)];
-  const before = toPlan(toPath(plan).slice(0, turn));
+  const before = plan.slice(0, 4 * turn);
   const verdict = isAllowed ? app.core.findFoul(board, plan) : undefined;
   const marks: Partial<Scene> = verdict
     ? refusedMove(board, from, to, verdict.cell)
     : { over: (brush) => drawGhost(brush, board.kind, from, to) };
   const step = describeStep(
-    { kind: board.kind, plan: toPlan([from, to]), text: app.player.text.value, base },
-    1,
+    { kind: board.kind, text: app.player.text.value, base },
+    from,
+    to,
   ).spoken;
   const words = verdict
     ? text.allows(turn, sayRefusal(board.kind, { to, verdict }, language, base))

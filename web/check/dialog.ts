@@ -16,13 +16,13 @@ import type { Desk } from "./cards.ts";
 import { CodeEditor } from "./code-editor.ts";
 import { findings, headlineOf } from "./findings.ts";
 import { LANGUAGE_NAMES, LANGUAGES, outlineOf } from "./languages.ts";
+import { isRunnable } from "./sandbox/runner.ts";
 import { CHECK_TEXT, type CheckText } from "./text.ts";
 import { Workbench } from "./workbench.ts";
 
 type Words = ReadonlySignal<CheckText>;
 
-const runsHere = ({ language }: Workbench): boolean =>
-  language.value === "python" || language.value === "javascript";
+const runsHere = ({ language }: Workbench): boolean => isRunnable(language.value);
 
 function actions(app: App, bench: Workbench, text: Words): HTMLElement {
   const isEmpty = (): boolean => bench.code.value.trim() === "";

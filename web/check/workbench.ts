@@ -1,7 +1,7 @@
 // The checker's state: a solution for each puzzle, and what the last check said.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals-core";
-import { type Board, hasMovedPieces } from "../api/board.ts";
+import { type Board, hasMovedPieces, judgeAnswerOf } from "../api/board.ts";
 import type { Lab } from "../api/lab.ts";
 import type { Kind } from "../api/types.ts";
 import type { App } from "../app/context.ts";
@@ -12,7 +12,7 @@ import { type Driver, writeDriver } from "./drivers/write.ts";
 import { Inspection } from "./inspection.ts";
 import { type CodeLanguage, kindOf, LANGUAGES, languageOf } from "./languages.ts";
 import { emptyReport, isRunning, type Report } from "./report.ts";
-import { Runner } from "./sandbox/runner.ts";
+import { isRunnable, Runner } from "./sandbox/runner.ts";
 
 export class Workbench {
   readonly kind = signal<Kind>("carts");
@@ -69,13 +69,9 @@ export class Workbench {
   checkDrawn(): void {
     const { board, outcome } = this.app.player.solving.standing;
     const isUsual = !hasMovedPieces(board);
-    if (isUsual && outcome && outcome.status !== "undecided") {
-      void this.inspect((inspection) =>
-        inspection.checkOne({
-          board,
-          expected: outcome.status === "optimal" ? outcome.atLeast : 0,
-        }),
-      );
+    const expected = judgeAnswerOf(outcome);
+    if (isUsual && expected !== undefined) {
+      void this.inspect((inspection) => inspection.checkOne({ board, expected }));
     } else {
       this.report.value = {
         ...emptyReport(),
@@ -105,7 +101,7 @@ export class Workbench {
 
   private async inspect(run: (inspection: Inspection) => Promise<void>): Promise<void> {
     const language = this.language.value;
-    if (language !== "python" && language !== "javascript") return;
+    if (!isRunnable(language)) return;
     this.clear();
     const running = new AbortController();
     this.running = running;

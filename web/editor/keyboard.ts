@@ -4,11 +4,9 @@ import { effect, signal } from "@preact/signals-core";
 import type { Board } from "../api/board.ts";
 import type { Cell } from "../api/types.ts";
 import { type GridListener, pieceNames } from "../player/board-grid.ts";
-import { inLanguage } from "../player/display.ts";
 import { h } from "../player/dom.ts";
 import { letterOf } from "../player/keys.ts";
 import type { Player } from "../player/player.ts";
-import { PLAYER_TEXT } from "../player/text.ts";
 import type { Editor } from "./editor.ts";
 import { type Handle, handleAt, isRobot, movePiece, turnRobot } from "./pieces.ts";
 import { lineBetween, paint } from "./walls.ts";
@@ -20,14 +18,12 @@ export class KeyboardEditing implements GridListener {
   /** Says what each key did. The host puts it on the page. */
   readonly announcer: HTMLElement;
   private readonly said = signal("");
-  private readonly playerText;
   private gesture?: Gesture;
 
   constructor(
     private readonly editor: Editor,
     private readonly player: Player,
   ) {
-    this.playerText = inLanguage(editor.display, PLAYER_TEXT);
     this.announcer = h("p", { class: "unseen", "aria-live": "polite" }, () => this.said.value);
 
     const { grid } = player.stage;
@@ -124,10 +120,10 @@ export class KeyboardEditing implements GridListener {
   }
 
   private nameOf(handle: Handle): string {
-    return this.playerText.value.pieces[pieceNames(this.editor.board)[handle]];
+    return this.player.text.value.pieces[pieceNames(this.editor.board)[handle]];
   }
 
   private place(cell: Cell): string {
-    return this.playerText.value.place(cell, this.editor.display.base.value);
+    return this.player.text.value.place(cell, this.editor.display.base.value);
   }
 }

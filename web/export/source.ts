@@ -3,6 +3,7 @@
 import { type Plan, positionAt, turnsOf } from "../api/board.ts";
 import { toPath } from "../api/result.ts";
 import type { Kind, Puzzle } from "../api/types.ts";
+import { pair } from "../player/step-row.ts";
 
 interface Syntax {
   /** NAME stands for the judge's name of the grid. */
@@ -37,7 +38,7 @@ export function writePlanText(kind: Kind, plan: Plan, base: number): string {
   const names = kind === "carts" ? ["R ", "B "] : ["", ""];
   const line = (turn: number): string =>
     `${turn}: ${positionAt(plan, turn)
-      .map(([row, column], at) => `${names[at]}(${row + base}, ${column + base})`)
+      .map((cell, at) => names[at] + pair(cell, base))
       .join(" ")}`;
   return Array.from({ length: turnsOf(plan) + 1 }, (_, turn) => line(turn)).join("\n");
 }

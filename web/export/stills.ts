@@ -7,7 +7,7 @@ import { number } from "../player/text.ts";
 import { breathe, type Job, thinned } from "./job.ts";
 import { canvasOf, cardFor, drawCard, sideFor } from "./picture.ts";
 
-const MOST_PANELS = 24;
+export const MOST_PANELS = 24;
 const HEADING = 40;
 
 function toPng({ canvas }: CanvasRenderingContext2D): Promise<Blob> {
@@ -18,13 +18,18 @@ function toPng({ canvas }: CanvasRenderingContext2D): Promise<Blob> {
   );
 }
 
-export function exportPng({ reel, look }: Job): Promise<Blob> {
+/** The turn that is on the screen. */
+export function drawCurrent({ reel, look }: Pick<Job, "reel" | "look">): CanvasRenderingContext2D {
   const frame = reel.frameAt(reel.current);
   const { board } = frame.scene;
   const card = cardFor(board, Boolean(look.title), sideFor(board), 2);
   const context = canvasOf(2 * card.width, 2 * card.height);
   drawCard(context, card, look, frame);
-  return toPng(context);
+  return context;
+}
+
+export function exportPng(job: Job): Promise<Blob> {
+  return toPng(drawCurrent(job));
 }
 
 export async function exportSheet(job: Job): Promise<Blob> {

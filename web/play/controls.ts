@@ -13,7 +13,6 @@ import {
   SkipBack,
   Undo2,
 } from "lucide";
-import { toPlan } from "../api/board.ts";
 import type { Position } from "../api/types.ts";
 import { swingOf } from "../board/robot.ts";
 import { button, h, slot } from "../player/dom.ts";
@@ -29,13 +28,13 @@ const STEPS = [
   ["right", ArrowRight],
 ] as const;
 
-export function sayMove({ player, game }: Session, from: Position, to: Position): string {
+function sayMove({ player, game }: Session, from: Position, to: Position): string {
   const context = {
     kind: game.board.value.kind,
     text: player.text.value,
     base: player.options.display.base.value,
   };
-  return describeStep({ ...context, plan: toPlan([from, to]) }, 1).spoken;
+  return describeStep(context, from, to).spoken;
 }
 
 export function sayRefused({ player, game }: Session): string | undefined {

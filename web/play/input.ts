@@ -3,8 +3,8 @@
 import type { ReadonlySignal } from "@preact/signals-core";
 import { isSameCell } from "../api/board.ts";
 import { cellUnder, centreOf, type Point } from "../board/scene.ts";
-import { pointOn } from "../player/gestures.ts";
 import type { Stage } from "../player/stage.ts";
+import { listenToTaps } from "../player/taps.ts";
 import type { Game } from "./game.ts";
 import type { Action, Steering } from "./steering.ts";
 
@@ -12,16 +12,13 @@ import type { Action, Steering } from "./steering.ts";
 const ARROWS = ["ArrowLeft", "ArrowUp", "ArrowDown", "ArrowRight"];
 const SWINGS = ["1", "2", "3", "4"];
 
-/** In CSS pixels: a press that moves further is no tap. */
-const TAP_SLOP = 8;
-
 export function listenToPlayer(
   stage: Stage,
   game: Game,
   steering: Steering,
   isActive: ReadonlySignal<boolean>,
 ): void {
-  const { camera, canvas, grid } = stage;
+  const { camera, grid } = stage;
   const isCarts = (): boolean => game.board.value.kind === "carts";
 
   const tap = (at: Point): void => {
@@ -49,10 +46,8 @@ export function listenToPlayer(
       ?.run();
   };
 
-  let pressedAt: Point | undefined;
   stage.pressHandlers.push((at) => {
     if (!isActive.value) return undefined;
-    pressedAt = at;
     const held = game.at.value.findIndex((cell) =>
       isSameCell(cell, cellUnder(camera.frame.value, at)),
     );
@@ -77,11 +72,7 @@ export function listenToPlayer(
       },
     };
   });
-  canvas.addEventListener("click", (event) => {
-    const at = pointOn(canvas, event);
-    const moved = pressedAt ? Math.hypot(at.x - pressedAt.x, at.y - pressedAt.y) : Infinity;
-    if (isActive.value && moved <= TAP_SLOP * camera.frame.value.unit) tap(at);
-  });
+  listenToTaps(stage, (at) => isActive.value && tap(at));
   grid.listeners.push({
     activate: (cell) => isActive.value && tap(centreOf(camera.frame.value, ...cell)),
   });

@@ -13,6 +13,8 @@ export interface StepContext {
   base: number;
 }
 
+type Wording = Omit<StepContext, "plan">;
+
 interface Row {
   parts: HTMLElement[];
   spoken: string;
@@ -20,7 +22,7 @@ interface Row {
 
 const ARROWS = { up: "↑", right: "→", down: "↓", left: "←" };
 
-export function directionOf(from: Cell, to: Cell): keyof typeof ARROWS | undefined {
+function directionOf(from: Cell, to: Cell): keyof typeof ARROWS | undefined {
   if (to[0] !== from[0]) return to[0] < from[0] ? "up" : "down";
   if (to[1] !== from[1]) return to[1] < from[1] ? "left" : "right";
   return undefined;
@@ -29,7 +31,7 @@ export function directionOf(from: Cell, to: Cell): keyof typeof ARROWS | undefin
 export const pair = ([row, column]: Cell, base: number): string =>
   `(${row + base}, ${column + base})`;
 
-function cartsRow({ text, base }: StepContext, from: Position | undefined, to: Position): Row {
+function cartsRow({ text, base }: Wording, from: Position | undefined, to: Position): Row {
   const rows = (["red", "blue"] as const).map((cart, index) => {
     const direction = from && directionOf(from[index], to[index]);
     const still = from ? text.parked : text.start;
@@ -45,7 +47,7 @@ function cartsRow({ text, base }: StepContext, from: Position | undefined, to: P
   return { parts: rows.map((row) => row.part), spoken: rows.map((row) => row.spoken).join("; ") };
 }
 
-function robotRow({ text, base }: StepContext, from: Position | undefined, to: Position): Row {
+function robotRow({ text, base }: Wording, from: Position | undefined, to: Position): Row {
   const swing = from && swingOf({ from, to });
   const direction = from && directionOf(from[0], to[0]);
   let move = text.start;
@@ -61,10 +63,8 @@ function robotRow({ text, base }: StepContext, from: Position | undefined, to: P
   };
 }
 
-export function describeStep(context: StepContext, turn: number): Row {
-  const from = turn > 0 ? positionAt(context.plan, turn - 1) : undefined;
-  const describe = context.kind === "carts" ? cartsRow : robotRow;
-  return describe(context, from, positionAt(context.plan, turn));
+export function describeStep(wording: Wording, from: Position | undefined, to: Position): Row {
+  return (wording.kind === "carts" ? cartsRow : robotRow)(wording, from, to);
 }
 
 /** Whether a turn reads alike in both. While a wall is drawn, most of the rows in view do. */
@@ -76,7 +76,8 @@ export function isSameStep(a: StepContext, b: StepContext | undefined, turn: num
 }
 
 export function stepRow(context: StepContext, turn: number): HTMLElement {
-  const { parts, spoken } = describeStep(context, turn);
+  const from = turn > 0 ? positionAt(context.plan, turn - 1) : undefined;
+  const { parts, spoken } = describeStep(context, from, positionAt(context.plan, turn));
   const seen = [h("span", { class: "turn" }, number(turn)), ...parts];
   for (const part of seen) part.setAttribute("aria-hidden", "true");
   return h(

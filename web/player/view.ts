@@ -22,7 +22,7 @@ export interface View {
   base?: number;
 }
 
-const LONGEST_TITLE = 200;
+export const LONGEST_TITLE = 200;
 
 // Each reads only the beginning of its value, since chat apps leave things stuck to a link's end.
 const flag = (value: string): boolean => !/^(0|false)/i.test(value);

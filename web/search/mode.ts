@@ -7,9 +7,9 @@ import type { Cell } from "../api/types.ts";
 import { loadPart } from "../parts/load.ts";
 import { inLanguage } from "../player/display.ts";
 import { h } from "../player/dom.ts";
-import { pointOn } from "../player/gestures.ts";
 import type { CreateMode } from "../player/mode.ts";
 import { adoptStyles } from "../player/styles.ts";
+import { listenToTaps } from "../player/taps.ts";
 import { transport } from "../player/transport.ts";
 import { Exploration, LONGEST_SIDE } from "./exploration.ts";
 import { sayEvent, type Tour } from "./narration.ts";
@@ -42,15 +42,10 @@ export const createMode: CreateMode = async (player, isActive) => {
   const tour = { player, exploration, text: inLanguage(display, SEARCH_TEXT) };
   const { board, view, playback } = exploration;
 
-  const { canvas, camera, grid } = player.stage;
-  let pressedAt = { x: 0, y: 0 };
-  canvas.addEventListener("pointerdown", (event) => {
-    pressedAt = pointOn(canvas, event);
-  });
-  canvas.addEventListener("click", (event) => {
-    const [{ x, y }, { left, top, size, unit }] = [pointOn(canvas, event), camera.frame.value];
-    if (Math.hypot(x - pressedAt.x, y - pressedAt.y) < 8 * unit)
-      chooseNear(tour, [(y - top) / size - 0.5, (x - left) / size - 0.5]);
+  const { camera, grid } = player.stage;
+  listenToTaps(player.stage, ({ x, y }) => {
+    const { left, top, size } = camera.frame.value;
+    chooseNear(tour, [(y - top) / size - 0.5, (x - left) / size - 0.5]);
   });
   grid.listeners.push({ activate: (cell) => chooseNear(tour, cell) });
 

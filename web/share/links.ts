@@ -10,7 +10,7 @@ import { recall, remember } from "../app/storage.ts";
 import { copyButton } from "../app/transfer.ts";
 import { bind, checkbox, h, slot } from "../player/dom.ts";
 import { number } from "../player/text.ts";
-import { fragmentOf } from "../player/view.ts";
+import { fragmentOf, LONGEST_TITLE } from "../player/view.ts";
 import type { Choices } from "./choices.ts";
 import { snippetsOf } from "./snippets.ts";
 import type { ShareText } from "./text.ts";
@@ -27,7 +27,7 @@ function options(app: App, choices: Choices, text: Words): HTMLElement {
   return h(
     "div",
     { class: "stack" },
-    labelled(() => text.value.title, textField(choices.title, { maxlength: 200 })),
+    labelled(() => text.value.title, textField(choices.title, { maxlength: LONGEST_TITLE })),
     h(
       "div",
       { class: "fields" },

@@ -8,11 +8,12 @@ import type { App } from "../app/context.ts";
 import { chosenIn, dropdown, labelled, textField } from "../app/fields.ts";
 import { download } from "../app/transfer.ts";
 import { exportGif } from "../export/gif.ts";
-import { cardFor, drawCard, type Look, sideFor } from "../export/picture.ts";
-import { exportPng, exportSheet } from "../export/stills.ts";
-import { button, h, slot } from "../player/dom.ts";
+import type { Look } from "../export/picture.ts";
+import { drawCurrent, exportPng, exportSheet, MOST_PANELS } from "../export/stills.ts";
+import { bind, button, h, slot } from "../player/dom.ts";
 import type { Reel } from "../player/mode.ts";
 import { number } from "../player/text.ts";
+import { LONGEST_TITLE } from "../player/view.ts";
 import type { Choices } from "./choices.ts";
 import type { ShareText } from "./text.ts";
 
@@ -48,21 +49,13 @@ function planReel({ player }: App, text: ShareText): Reel {
 }
 
 function preview(reel: ReadonlySignal<Reel | undefined>, look: ReadonlySignal<Look>): HTMLElement {
-  const canvas = h("canvas", { class: "picture", "aria-hidden": "true" });
-  effect(() => {
-    const [shown, context] = [reel.value, canvas.getContext("2d")];
-    if (!shown || !context) return;
-    const frame = untracked(() => shown.frameAt(shown.current));
-    const card = cardFor(
-      frame.scene.board,
-      Boolean(look.value.title),
-      sideFor(frame.scene.board),
-      2,
-    );
-    Object.assign(canvas, { width: 2 * card.width, height: 2 * card.height });
-    drawCard(context, card, look.value, frame);
+  return slot(() => {
+    const [shown, style] = [reel.value, look.value];
+    if (!shown) return undefined;
+    const { canvas } = untracked(() => drawCurrent({ reel: shown, look: style }));
+    bind(canvas, { class: "picture", "aria-hidden": "true" });
+    return canvas;
   });
-  return canvas;
 }
 
 export function picturesTab(
@@ -147,7 +140,7 @@ export function picturesTab(
       "div",
       { class: "stack" },
       slot(subject),
-      labelled(() => text.value.title, textField(choices.title, { maxlength: 200 })),
+      labelled(() => text.value.title, textField(choices.title, { maxlength: LONGEST_TITLE })),
       dropdown<Look["theme"]>({
         label: () => text.value.theme,
         values: ["light", "dark"] as const,
@@ -166,7 +159,7 @@ export function picturesTab(
       ),
       h(
         "p",
-        { class: "note", hidden: () => (reel.value?.turns ?? 0) < 24 },
+        { class: "note", hidden: () => (reel.value?.turns ?? 0) < MOST_PANELS },
         () => text.value.thinning,
       ),
       h("p", { class: "note", "aria-live": "polite" }, () => said.value),

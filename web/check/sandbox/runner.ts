@@ -8,6 +8,9 @@ import type { Loaded, Message, Request, Run } from "./protocol.ts";
 import type { Files } from "./pyodide-files.ts";
 
 export type Runnable = "javascript" | "python";
+export const isRunnable = (language: string): language is Runnable =>
+  language === "javascript" || language === "python";
+
 export type TimedRun = Run & { seconds: number };
 
 const LOAD_MS = 90_000;
