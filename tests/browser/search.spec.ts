@@ -38,6 +38,9 @@ test("the carts' cut changes the count of states, and not the answer", async ({ 
   const withCut = await statesAtTheEnd();
   await page.getByLabel("Cut at the best so far").uncheck();
   expect(await statesAtTheEnd()).toBeGreaterThan(withCut);
+  await expect(page.getByText("the cut saves nothing")).toBeHidden();
+  await app.open(carts("102 000 505 403"), "&mode=search");
+  await expect(page.getByText("the cut saves nothing")).toBeVisible();
 });
 
 test("a search too long to count says so, and still plays", async ({ app, page }) => {

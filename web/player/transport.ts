@@ -94,8 +94,7 @@ export function transport(playback: Playback, text: ReadonlySignal<PlayerText>):
       },
       () => playback.step(1),
     ),
-    scrubber(playback, text),
-    counter(playback),
+    h("div", { class: "timeline" }, scrubber(playback, text), counter(playback)),
     speedMenu(playback, text),
   );
 }

@@ -69,6 +69,10 @@ function cartsPanel(tour: Tour): HTMLElement[] {
       h("dd", {}, () => states(text.value)),
     );
   });
+  const savesNothing = (): boolean => {
+    const [cut, whole] = exploration.totals.map((total) => total.value);
+    return whole?.isDone === true && cut?.isDone === true && cut.states === whole.states;
+  };
   return [
     counts(
       tour,
@@ -83,6 +87,7 @@ function cartsPanel(tour: Tour): HTMLElement[] {
       checkbox(() => text.value.cuts, exploration.cuts),
       h("dl", { class: "totals" }, ...totals),
     ),
+    h("p", { class: "small-print", hidden: () => !savesNothing() }, () => text.value.savesNothing),
     h(
       "p",
       { class: "small-print", hidden: () => exploration.total.value?.isDone !== false },
